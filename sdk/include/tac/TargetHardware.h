@@ -1,0 +1,146 @@
+// The class that a backend derives from. Header-only: it needs nothing but C++20.
+#pragma once
+
+#include "tac/Views.h"
+
+#include <memory>
+#include <type_traits>
+
+namespace tac {
+
+/// Why a device cannot take an op; empty if it can.
+using Refusal = std::optional<std::string>;
+
+/// A model that is ready to run on a device.
+class Executable {
+public:
+  virtual ~Executable() = default;
+
+  /// Buffers are in the order of the subgraph's inputs and outputs. The outputs must last until
+  /// the next run.
+  virtual std::span<const TacBuffer *const> run(std::span<const TacBuffer *const> inputs) = 0;
+};
+
+/// One object is made for each spec that names the plugin. Each method defaults to what the spec
+/// says. To stop the driver with a message, throw.
+class TargetHardware {
+public:
+  virtual ~TargetHardware() = default;
+
+  virtual void init(const SpecView & /*spec*/) {}
+
+  /// Asked only about ops that the spec admits.
+  virtual Refusal checkOp(const OpView & /*op*/) const { return std::nullopt; }
+
+  virtual double opCostUs(const OpView & /*op*/, const TacSpecCost &bySpec) const {
+    return bySpec.fixed_us + bySpec.compute_us + bySpec.memory_us;
+  }
+
+  /// The cost of a whole partition, where fusion or memory make it differ from the sum.
+  virtual double functionCostUs(const SubgraphView & /*subgraph*/, double sumUs) const {
+    return sumUs;
+  }
+
+  /// The cost of moving a tensor over a link that this device's spec declares.
+  virtual double switchCostUs(std::string_view /*from*/, std::string_view /*to*/, int64_t /*bytes*/,
+                              double bySpecUs) const {
+    return bySpecUs;
+  }
+
+  /// Null if the device cannot execute.
+  virtual std::unique_ptr<Executable> load(const TacModel & /*model*/) const { return nullptr; }
+};
+
+namespace detail {
+
+/// Turns an exception into a status and a message.
+template <typename Call>
+TacStatus guarded(TacMessage *message, Call call) noexcept {
+  try {
+    if constexpr (std::is_void_v<decltype(call())>) {
+      call();
+    } else if (const Refusal refusal = call()) {
+      message->set(message, refusal->c_str());
+      return TAC_REFUSED;
+    }
+    return TAC_OK;
+  } catch (const std::exception &error) {
+    message->set(message, error.what());
+  } catch (...) {
+    message->set(message, "it threw something that is not a std::exception");
+  }
+  return TAC_FAILED;
+}
+
+inline TargetHardware &hardware(TacDevice *device) {
+  return *reinterpret_cast<TargetHardware *>(device);
+}
+
+inline Executable &executable(TacExecutable *handle) {
+  return *reinterpret_cast<Executable *>(handle);
+}
+
+} // namespace detail
+
+/// The C table for a subclass. TAC_PLUGIN exports it; a program can also give it to a Registry.
+template <typename Hardware>
+TacPlugin pluginTable(const char *name) {
+  using detail::guarded;
+  using detail::hardware;
+  TacPlugin table{};
+  table.size = TAC_PLUGIN_SIZE;
+  table.abi_version = TAC_ABI_VERSION;
+  table.name = name;
+  table.create = [](const TacSpec *spec, TacDevice **device, TacMessage *message) {
+    return guarded(message, [&] {
+      std::unique_ptr<TargetHardware> created = std::make_unique<Hardware>();
+      created->init(SpecView(*spec));
+      *device = reinterpret_cast<TacDevice *>(created.release());
+    });
+  };
+  table.destroy = [](TacDevice *device) { delete &hardware(device); };
+  table.check_op = [](TacDevice *device, const TacOp *op, TacMessage *message) {
+    return guarded(message, [&] { return hardware(device).checkOp(OpView(*op)); });
+  };
+  table.op_cost = [](TacDevice *device, const TacOp *op, const TacSpecCost *bySpec, double *costUs,
+                     TacMessage *message) {
+    return guarded(message, [&] { *costUs = hardware(device).opCostUs(OpView(*op), *bySpec); });
+  };
+  table.function_cost = [](TacDevice *device, const TacSubgraph *subgraph, double *costUs,
+                           TacMessage *message) {
+    return guarded(message, [&] {
+      *costUs = hardware(device).functionCostUs(SubgraphView(*subgraph), *costUs);
+    });
+  };
+  table.switch_cost = [](TacDevice *device, const char *from, const char *to, int64_t bytes,
+                         double *costUs, TacMessage *message) {
+    return guarded(message,
+                   [&] { *costUs = hardware(device).switchCostUs(from, to, bytes, *costUs); });
+  };
+  table.load = [](TacDevice *device, const TacModel *model, TacExecutable **handle,
+                  TacMessage *message) {
+    return guarded(message, [&] {
+      *handle = reinterpret_cast<TacExecutable *>(hardware(device).load(*model).release());
+      return *handle ? Refusal() : "it does not execute models";
+    });
+  };
+  table.run = [](TacExecutable *handle, const TacBuffer *const *inputs, size_t inputCount,
+                 const TacBuffer *const **outputs, size_t *outputCount, TacMessage *message) {
+    return guarded(message, [&] {
+      const auto results = detail::executable(handle).run({inputs, inputCount});
+      *outputs = results.data();
+      *outputCount = results.size();
+    });
+  };
+  table.unload = [](TacExecutable *handle) { delete &detail::executable(handle); };
+  return table;
+}
+
+} // namespace tac
+
+/// Makes `Hardware` the plugin of this shared library, under the name that its specs give.
+#define TAC_PLUGIN(name, Hardware)                                                                 \
+  const TacPlugin *tacGetPlugin(uint32_t) {                                                        \
+    static const TacPlugin table = ::tac::pluginTable<Hardware>(name);                             \
+    return &table;                                                                                 \
+  }

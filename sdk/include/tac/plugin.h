@@ -1,0 +1,200 @@
+/* The C interface between tac-driver and a backend. It stands alone: no LLVM, no MLIR, no C++.
+ *
+ * A plugin is a shared library that exports tacGetPlugin. The rules for all that follows:
+ *  - A struct starts with its `size`, the end of its last field, and only ever grows. Read a field
+ *    that was added after version 1 only if TAC_HAS says that it is there.
+ *  - What the driver passes is read-only and lasts for the call, unless a comment says otherwise.
+ *  - Strings end in a NUL and are never null. Times are microseconds and sizes are bytes.
+ *  - No exception may leave a call. Calls on one device may come from several threads at once,
+ *    except that each executable is used by one thread at a time.
+ *  - The same question must get the same answer: the driver asks once and remembers.
+ */
+#ifndef TAC_PLUGIN_H
+#define TAC_PLUGIN_H
+
+/* NOLINTBEGIN(modernize-*,performance-enum-size,readability-identifier-naming) */
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define TAC_ABI_VERSION 1
+
+#define TAC_END_OF(type, field) (offsetof(type, field) + sizeof(((type *)0)->field))
+#define TAC_HAS(type, object, field) ((object)->size >= TAC_END_OF(type, field))
+
+typedef enum TacStatus {
+  TAC_OK = 0,
+  TAC_REFUSED = 1, /* The device cannot do this, and the message says why. */
+  TAC_FAILED = 2   /* Something broke. The driver stops and shows the message. */
+} TacStatus;
+
+/* Takes the text that goes with TAC_REFUSED or TAC_FAILED. `set` copies it. */
+typedef struct TacMessage {
+  size_t size;
+  void (*set)(struct TacMessage *self, const char *text);
+} TacMessage;
+
+/* Element types, numbered as TensorType is in the .tflite schema. Others may occur. */
+enum {
+  TAC_FLOAT32 = 0,
+  TAC_FLOAT16 = 1,
+  TAC_INT32 = 2,
+  TAC_UINT8 = 3,
+  TAC_INT64 = 4,
+  TAC_STRING = 5,
+  TAC_BOOL = 6,
+  TAC_INT16 = 7,
+  TAC_INT8 = 9,
+  TAC_INT4 = 17
+};
+
+enum {
+  TAC_TENSOR_CONSTANT = 1,  /* Known before the model runs. */
+  TAC_TENSOR_RESIZABLE = 2, /* Has a dynamic size; `shape` has the size that is planned for. */
+  TAC_TENSOR_QUANTIZED = 4,
+  TAC_TENSOR_SPARSE = 8,
+  TAC_TENSOR_VARIABLE = 16
+};
+
+typedef struct TacTensor {
+  size_t size;
+  int32_t type;
+  uint32_t flags;
+  const int64_t *shape;
+  size_t rank;
+  int64_t bytes;
+  /* The data as a .tflite file holds it, maybe unaligned. Null unless the tensor is a dense
+   * constant, and also while the driver is only considering whether to quantize it. */
+  const void *data;
+  /* One pair for the tensor, or one for each index of `quantized_axis`; none for blocks. While the
+   * driver is only considering a precision, the count is right and the values are provisional. */
+  const float *scales;
+  const int64_t *zero_points;
+  size_t scale_count;
+  int32_t quantized_axis;
+} TacTensor;
+
+/* An option of an op, named as in the .tflite schema. An enum has both a number and a text. */
+typedef struct TacAttribute {
+  size_t size;
+  const char *name;
+  const double *numbers;
+  size_t number_count;
+  const char *text;
+  size_t text_bytes;
+} TacAttribute;
+
+typedef struct TacOp {
+  size_t size;
+  const char *name;        /* "CONV_2D", or "CUSTOM". */
+  const char *custom_code; /* Empty unless the op is custom. */
+  int32_t version;
+  const char *precision;          /* f32, fp16, hybrid, int8, uint8, int16x8 or plain. */
+  const TacTensor *const *inputs; /* Null for an absent operand. */
+  size_t input_count;
+  const TacTensor *const *outputs;
+  size_t output_count;
+  const TacAttribute *const *attributes;
+  size_t attribute_count;
+  double macs;          /* Multiply-accumulates; for element-wise ops, elements. */
+  double traffic_bytes; /* Read and written, weights included. */
+} TacOp;
+
+/* An op's cost by the spec, which is the sum of the three. */
+typedef struct TacSpecCost {
+  size_t size;
+  double fixed_us;
+  double compute_us;
+  double memory_us;
+} TacSpecCost;
+
+/* Ops that run one after another on a device, with no other device in between. Tensors are
+ * numbered from 0 to tensor_count - 1; a constant or absent operand has the number -1. */
+typedef struct TacSubgraph {
+  size_t size;
+  size_t op_count;
+  const TacOp *const *ops;
+  const double *op_costs_us; /* 0 for an op that the spec fuses into its producer. */
+  const int32_t *const *op_inputs;
+  const int32_t *const *op_outputs;
+  size_t tensor_count;
+  const int32_t *outputs; /* The tensors that are read after the subgraph ends. */
+  size_t output_count;
+} TacSubgraph;
+
+/* The device that a YAML spec describes. It lasts until `destroy`. */
+typedef struct TacSpec {
+  size_t size;
+  const char *name;
+  const char *const *option_names; /* The spec's `options`. */
+  const char *const *option_values;
+  size_t option_count;
+} TacSpec;
+
+/* A tensor going into or coming out of a run. */
+typedef struct TacBuffer {
+  size_t size;
+  int32_t type;
+  const int64_t *shape;
+  size_t rank;
+  const void *data; /* Null for an output that the backend cannot read back. */
+  size_t bytes;
+} TacBuffer;
+
+typedef struct TacModel {
+  size_t size;
+  const void *data; /* A .tflite file, aligned to 64 bytes. It lasts until `unload`. */
+  size_t bytes;
+  size_t signature; /* Which of its signatures to run; 0 if it has none. */
+  int32_t threads;
+} TacModel;
+
+typedef struct TacDevice TacDevice;         /* Whatever the plugin likes. */
+typedef struct TacExecutable TacExecutable; /* Likewise. */
+
+/* Any function may be null, which leaves the answer to the spec. */
+typedef struct TacPlugin {
+  size_t size;
+  uint32_t abi_version;
+  const char *name; /* What specs give as their `plugin`. */
+
+  /* Called once for each spec in use. */
+  TacStatus (*create)(const TacSpec *spec, TacDevice **device, TacMessage *message);
+  void (*destroy)(TacDevice *device);
+
+  /* Asked only about ops that the spec admits. */
+  TacStatus (*check_op)(TacDevice *device, const TacOp *op, TacMessage *message);
+
+  /* Each `cost_us` holds the spec's answer on entry, and must end finite and not negative. */
+  TacStatus (*op_cost)(TacDevice *device, const TacOp *op, const TacSpecCost *by_spec,
+                       double *cost_us, TacMessage *message);
+  TacStatus (*function_cost)(TacDevice *device, const TacSubgraph *subgraph, double *cost_us,
+                             TacMessage *message);
+  /* Asked of the device whose spec declares the link, for both directions. */
+  TacStatus (*switch_cost)(TacDevice *device, const char *from, const char *to, int64_t bytes,
+                           double *cost_us, TacMessage *message);
+
+  /* Execution: all three or none. `load` refuses if the device cannot execute here. Buffers are in
+   * the order of the subgraph's inputs and outputs. The executable owns the outputs, which last
+   * until its next run. */
+  TacStatus (*load)(TacDevice *device, const TacModel *model, TacExecutable **executable,
+                    TacMessage *message);
+  TacStatus (*run)(TacExecutable *executable, const TacBuffer *const *inputs, size_t input_count,
+                   const TacBuffer *const **outputs, size_t *output_count, TacMessage *message);
+  void (*unload)(TacExecutable *executable);
+} TacPlugin;
+
+#define TAC_PLUGIN_SIZE TAC_END_OF(TacPlugin, unload)
+
+/* Gives a table that lasts as long as the library, for `driver_abi_version` or an earlier one. */
+__attribute__((visibility("default"))) const TacPlugin *tacGetPlugin(uint32_t driver_abi_version);
+
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND(modernize-*,performance-enum-size,readability-identifier-naming) */
+
+#endif

@@ -1,0 +1,18 @@
+# tac::schema reads and builds .tflite files.
+
+find_package(FlatBuffers REQUIRED CONFIG
+             HINTS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/cmake/flatbuffers)
+find_program(TAC_FLATC flatc REQUIRED)
+
+set(headers tflite_generated.h tflite_bfbs_generated.h)
+add_custom_command(
+  OUTPUT ${headers}
+  COMMAND ${TAC_FLATC} --cpp --scoped-enums --bfbs-gen-embed --binary --schema
+          ${CMAKE_CURRENT_SOURCE_DIR}/tflite.fbs
+  DEPENDS tflite.fbs)
+add_custom_target(tac_schema_headers DEPENDS ${headers})
+
+add_library(tac_schema INTERFACE)
+add_library(tac::schema ALIAS tac_schema)
+add_dependencies(tac_schema tac_schema_headers)
+target_include_directories(tac_schema SYSTEM INTERFACE ${CMAKE_CURRENT_BINARY_DIR})
