@@ -1,0 +1,61 @@
+// The precision at which an op computes.
+#pragma once
+
+#include "core/ir/Dialect.h"
+
+#include <array>
+
+namespace tac {
+
+enum class Precision : uint8_t {
+  F32,
+  Fp16,
+  Hybrid, ///< Float activations with quantized weights.
+  Int8,
+  Uint8,
+  Int16x8, ///< 16-bit activations with 8-bit weights.
+  Plain,   ///< Integers, booleans and the like that stand for themselves.
+};
+constexpr std::array allPrecisions{Precision::F32,  Precision::Fp16,  Precision::Hybrid,
+                                   Precision::Int8, Precision::Uint8, Precision::Int16x8,
+                                   Precision::Plain};
+
+/// As in specs and plans: "f32", "int8". The text ends in a NUL.
+StringRef nameOf(Precision precision);
+/// As in `tac.inference_type`: "FLOAT", "QUANTIZED_INT8".
+StringRef inferenceTypeOf(Precision precision);
+/// Takes either name, or another usual one, in any letter case.
+Expected<Precision> parsePrecision(StringRef name);
+
+/// Whether activations are quantized.
+bool isInteger(Precision precision);
+/// The storage of activations at an integer precision.
+Storage activationStorage(Precision precision);
+
+/// Follows from the op's types and its `tac.fp16` mark.
+Precision precisionOf(Operation *op);
+
+/// The attributes through which passes speak of placement.
+namespace mark {
+constexpr llvm::StringLiteral device = "tac.device";
+constexpr llvm::StringLiteral inferenceType = "tac.inference_type";
+constexpr llvm::StringLiteral interfaceName = "tac.interface_name";
+constexpr llvm::StringLiteral cost = "tac.cost";
+constexpr llvm::StringLiteral skipAnnotation = "tac.skip_target_annotation";
+/// The device holds the op's float tensors in 16 bits. The file keeps them as float32.
+constexpr llvm::StringLiteral fp16 = "tac.fp16";
+/// The index that the op, or the op that it was made from, had in the input model.
+constexpr llvm::StringLiteral origin = "tac.origin";
+constexpr llvm::StringLiteral pins = "tac.pins";
+/// The rewrite that made the op.
+constexpr llvm::StringLiteral rewrite = "tac.rewrite";
+/// The lowest and highest value of each result, or on a function of each input.
+constexpr llvm::StringLiteral ranges = "tac.ranges";
+} // namespace mark
+
+/// A mark whose value is a number.
+std::optional<int64_t> integerMark(Operation *op, StringRef name);
+/// A mark whose value is a string; empty if it is absent.
+StringRef textMark(Operation *op, StringRef name);
+
+} // namespace tac

@@ -1,0 +1,54 @@
+// The arithmetic of quantized tensors. docs/quantization.md numbers the rules that it follows.
+#pragma once
+
+#include "core/ir/Constants.h"
+
+namespace tac {
+
+struct Range {
+  float min = 0, max = 0;
+
+  Range joined(Range other) const { return {std::min(min, other.min), std::max(max, other.max)}; }
+  float reach() const { return std::max(-min, max); }
+  bool isFinite() const { return std::isfinite(max - min); }
+};
+
+/// The lowest and highest value of an integer storage type.
+std::pair<int64_t, int64_t> storedLimits(Storage storage);
+
+/// One scale and zero point that cover the range and zero: symmetric for int16 (rule 1).
+Quantization parametersFor(Range range, Storage storage);
+Range representableRange(Storage storage, const Quantization &quantization);
+
+/// `like` as the bias of an op with this quantized input and these weights (rule 3).
+Type biasType(Type like, Type input, Type weights);
+
+/// The stored values nearest to `values`, laid out for a tensor of this quantized type.
+Bytes roundTo(Type tensor, ArrayRef<float> values);
+
+/// A constant as float32 numbers, if its data is at hand and it is dense and float or quantized.
+std::optional<Bytes> realValues(Value constant);
+
+/// A constant of a quantized type whose float32 `values` are rounded later.
+Value createUnrounded(OpBuilder &builder, Location location, Type tensor, Bytes values);
+
+/// A QUANTIZE or DEQUANTIZE, as the types ask.
+Value createConversion(OpBuilder &builder, Location location, Value tensor, Type result);
+
+/// How a tensor's elements fall into channels: element `i` is in channel `i / run % count`.
+struct Channels {
+  int64_t count = 1, run = 1;
+
+  Channels(Type tensor, std::optional<int64_t> axis);
+  explicit Channels(Type quantizedTensor);
+
+  /// Calls `visit(channel, start)` for each run of elements.
+  template <typename Visit>
+  void forEachRun(int64_t elements, Visit visit) const {
+    for (int64_t start = 0, channel = 0; start < elements;
+         start += run, channel = channel + 1 == count ? 0 : channel + 1)
+      visit(channel, start);
+  }
+};
+
+} // namespace tac

@@ -1,0 +1,22 @@
+// The rules that every model in the `tfl` dialect keeps, so that later code can rely on them.
+#pragma once
+
+#include "core/ir/Dialect.h"
+
+namespace tac {
+
+constexpr unsigned maxNesting = 64;
+
+/// Checks one `tfl` op against its table row.
+Error verifyOp(Operation *op);
+
+/// Checks that a .tflite file can hold a tensor of this type.
+Error verifyTensor(Type tensor);
+
+/// Checks that every function that an op names exists, and that calls nest finitely.
+Error verifyCalls(ModuleOp module);
+
+/// The functions that an op names in its attributes.
+SmallVector<StringAttr> calleesOf(Operation *op);
+
+} // namespace tac

@@ -1,0 +1,111 @@
+#include "core/support/Files.h"
+
+#include "core/support/Text.h"
+
+#include "llvm/ADT/SmallString.h"
+#include "llvm/Support/Signals.h"
+#include "llvm/Support/raw_ostream.h"
+
+#include <filesystem>
+
+namespace fs = llvm::sys::fs;
+
+namespace tac {
+namespace {
+
+Error cannotWrite(llvm::StringRef path, Error cause) {
+  return within(path + ": cannot write", std::move(cause));
+}
+
+Error writeAll(llvm::raw_fd_ostream &stream, const OutputFiles::Writer &write, bool closes) {
+  stream.SetBufferSize(size_t{1} << 18);
+  write(stream);
+  stream.flush();
+  if (closes)
+    stream.close();
+  const std::error_code code = stream.error();
+  stream.clear_error();
+  return llvm::errorCodeToError(code);
+}
+
+} // namespace
+
+Expected<SharedBuffer> readFile(llvm::StringRef path, uint64_t maxBytes, Content content) {
+  if (uint64_t size = 0; !fs::file_size(path, size) && size > maxBytes)
+    return fail("the file has {0}; the limit is {1}", formatBytes(size), formatBytes(maxBytes));
+  auto buffer = llvm::MemoryBuffer::getFileOrSTDIN(path, /*IsText=*/false, content == Content::Text,
+                                                   llvm::Align(64));
+  if (!buffer)
+    return fail("cannot read: {0}", buffer.getError().message());
+  return SharedBuffer(std::move(*buffer));
+}
+
+OutputFiles::~OutputFiles() {
+  std::error_code ignored;
+  for (const auto &[target, temporary] : staged) {
+    std::filesystem::remove(temporary, ignored);
+    llvm::sys::DontRemoveFileOnSignal(temporary);
+  }
+  for (const std::string &folder : newFolders)
+    std::filesystem::remove(folder, ignored);
+}
+
+Error OutputFiles::stageFolder(llvm::StringRef path) {
+  std::error_code code;
+  if (std::filesystem::create_directory(path.str(), code))
+    newFolders.push_back(path.str());
+  return cannotWrite(path, llvm::errorCodeToError(code));
+}
+
+Error OutputFiles::stage(llvm::StringRef path, Writer write) {
+  fs::file_status status;
+  const bool exists = !fs::status(path, status);
+  if (exists && fs::is_directory(status))
+    return fail("{0}: cannot write: it is a folder", path);
+  if (path == "-" || (exists && !fs::is_regular_file(status))) {
+    streams.emplace_back(path, std::move(write));
+    return Error::success();
+  }
+
+  std::error_code code;
+  const std::filesystem::path target =
+      std::filesystem::weakly_canonical(std::filesystem::absolute(path.str(), code), code);
+  if (code)
+    return cannotWrite(path, llvm::errorCodeToError(code));
+  if (staged.contains(target))
+    return fail("{0}: two outputs would be written to this file", path);
+  if (exists && !fs::can_write(path))
+    return fail("{0}: cannot write: the file is read-only", path);
+
+  // A '%' in the folder's name would be replaced too, so the folder is kept out of the pattern.
+  llvm::SmallString<32> name;
+  fs::createUniquePath(".tac-%%%%%%%%%%%%.tmp", name, /*MakeAbsolute=*/false);
+  const std::string temporary = target.parent_path() / name.c_str();
+  llvm::sys::RemoveFileOnSignal(temporary);
+  llvm::raw_fd_ostream stream(temporary, code, fs::CD_CreateNew);
+  if (code)
+    return cannotWrite(path, llvm::errorCodeToError(code));
+  staged[target] = temporary;
+  if (exists)
+    TAC_TRY(cannotWrite(
+        path, llvm::errorCodeToError(fs::setPermissions(temporary, status.permissions()))));
+  return cannotWrite(path, writeAll(stream, write, /*closes=*/true));
+}
+
+Error OutputFiles::commit() {
+  for (const auto &[path, write] : std::exchange(streams, {})) {
+    std::error_code code;
+    llvm::raw_fd_ostream stream(path, code);
+    TAC_TRY(cannotWrite(path, code ? llvm::errorCodeToError(code)
+                                   : writeAll(stream, write, path != "-")));
+  }
+  for (auto output = staged.begin(); output != staged.end(); output = staged.erase(output)) {
+    TAC_TRY(cannotWrite(output->first,
+                        llvm::errorCodeToError(fs::rename(output->second, output->first))));
+    llvm::sys::DontRemoveFileOnSignal(output->second);
+  }
+  newFolders.clear();
+  return Error::success();
+}
+
+} // namespace tac

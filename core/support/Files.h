@@ -1,0 +1,49 @@
+// Reading files by mapping them, and writing them all or not at all.
+#pragma once
+
+#include "core/support/Error.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <vector>
+
+namespace tac {
+
+using SharedBuffer = std::shared_ptr<const llvm::MemoryBuffer>;
+
+enum class Content : uint8_t { Binary, Text };
+
+/// Maps a file; "-" is standard input. Text ends in a NUL. The error does not repeat the path.
+Expected<SharedBuffer> readFile(llvm::StringRef path, uint64_t maxBytes,
+                                Content content = Content::Binary);
+
+/// The outputs of one run. Each is written beside its target and takes its name only in commit(),
+/// so a failure or a kill leaves the old files as they were. "-" is standard output.
+class OutputFiles {
+public:
+  using Writer = std::function<void(llvm::raw_ostream &)>;
+
+  OutputFiles() = default;
+  OutputFiles(const OutputFiles &) = delete;
+  OutputFiles &operator=(const OutputFiles &) = delete;
+  ~OutputFiles();
+
+  /// What `write` refers to must last until commit().
+  Error stage(llvm::StringRef path, Writer write);
+  /// Makes the folder if it is missing. It goes again unless there is a commit.
+  Error stageFolder(llvm::StringRef path);
+  Error commit();
+
+private:
+  /// The temporary file for each target.
+  std::map<std::string, std::string> staged;
+  std::vector<std::string> newFolders;
+  /// Pipes and devices cannot be replaced, so they are written in commit().
+  std::vector<std::pair<std::string, Writer>> streams;
+};
+
+} // namespace tac

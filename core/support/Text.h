@@ -1,0 +1,29 @@
+// Phrases that messages and summaries share.
+#pragma once
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+
+#include <string>
+
+namespace tac {
+
+/// "97.5 KiB".
+std::string formatBytes(uint64_t bytes);
+
+/// "3", "0.25", "1e+09".
+std::string formatNumber(double value);
+
+/// "[1, 49, 10]".
+std::string formatShape(llvm::ArrayRef<int64_t> shape);
+
+/// "1 op", "3 ops".
+std::string counted(uint64_t count, llvm::StringRef noun);
+
+/// "did you mean 'ops'?", for the candidate nearest to `typed`.
+std::string didYouMean(llvm::StringRef typed, llvm::ArrayRef<llvm::StringRef> candidates);
+
+/// `text` with control characters escaped, so that names from files cannot drive a terminal.
+std::string printable(llvm::StringRef text);
+
+} // namespace tac
