@@ -1,0 +1,16 @@
+// Converts between TensorFlow's spelling of a model and the one that our passes work on.
+// docs/mlir.md lists the differences.
+#pragma once
+
+#include "core/ir/Mlir.h"
+
+namespace tac {
+
+/// Adds the dialects that occur only in text.
+void registerTextDialects(mlir::DialectRegistry &registry);
+
+/// For a module that has passed MLIR's verifier.
+Error fromTensorFlowSpelling(ModuleOp module);
+void toTensorFlowSpelling(ModuleOp module);
+
+} // namespace tac

@@ -1,0 +1,84 @@
+#include "core/tflite/ModelImage.h"
+
+#include "core/support/Text.h"
+#include "core/tflite/Format.h"
+
+#include "llvm/Support/Endian.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace tac {
+
+using flatbuffers::uoffset_t;
+
+void ModelImage::append(Bytes piece) {
+  bytes += piece.data.size();
+  pieces.push_back(std::move(piece));
+}
+
+void ModelImage::writeTo(llvm::raw_ostream &stream) const {
+  for (const Bytes &piece : pieces)
+    stream << piece.data;
+}
+
+Expected<std::unique_ptr<llvm::MemoryBuffer>> ModelImage::flatten() const {
+  auto buffer = llvm::WritableMemoryBuffer::getNewUninitMemBuffer(bytes, "model", llvm::Align(64));
+  if (!buffer)
+    return fail("not enough memory to hold the model's {0}", formatBytes(bytes));
+  char *next = buffer->getBufferStart();
+  for (const Bytes &piece : pieces)
+    next = llvm::copy(piece.data, next);
+  return buffer;
+}
+
+uint32_t BufferPool::add(Bytes data) {
+  if (data.data.empty())
+    return 0;
+  uint32_t &index = data.data.size() <= inlineBytes
+                        ? byContent[data.data]
+                        : byAddress[{data.data.data(), data.data.size()}];
+  if (index == 0) {
+    index = buffers.size();
+    totalBytes += data.data.size() + bufferAlignment + sizeof(uoffset_t);
+    buffers.push_back(std::move(data));
+  }
+  return index;
+}
+
+BufferPool::Tables BufferPool::buildTables(flatbuffers::FlatBufferBuilder &builder,
+                                           bool outside) const {
+  const auto placeholder = builder.CreateVector(std::vector<uint8_t>());
+  std::vector<flatbuffers::Offset<schema::Buffer>> tables{schema::CreateBuffer(builder)};
+  for (const Bytes &buffer : llvm::drop_begin(buffers))
+    tables.push_back(outside ? schema::CreateBuffer(builder, 0, /*offset=*/1, buffer.data.size())
+                             : schema::CreateBuffer(builder, placeholder));
+  return builder.CreateVector(tables);
+}
+
+ModelImage BufferPool::finish(flatbuffers::DetachedBuffer flatbuffer, bool outside) const {
+  const auto head = std::make_shared<flatbuffers::DetachedBuffer>(std::move(flatbuffer));
+  ModelImage image;
+  image.append({llvm::toStringRef(ArrayRef(head->data(), head->size())), head});
+  const auto *tables = schema::GetModel(head->data())->buffers();
+  for (const auto [index, buffer] : llvm::drop_begin(llvm::enumerate(buffers))) {
+    // The data is preceded by its length, which makes it a flatbuffer vector.
+    const uint64_t start = llvm::alignTo(image.size() + sizeof(uoffset_t), bufferAlignment);
+    std::string gap(start - image.size(), '\0');
+    const size_t field =
+        asTable(*tables->Get(index))
+            .GetAddressOf(outside ? schema::Buffer::VT_OFFSET : schema::Buffer::VT_DATA) -
+        head->data();
+    if (outside) {
+      flatbuffers::WriteScalar<uint64_t>(head->data() + field, start);
+    } else {
+      flatbuffers::WriteScalar<uoffset_t>(head->data() + field, start - sizeof(uoffset_t) - field);
+      llvm::support::endian::write32le(&gap[gap.size() - sizeof(uoffset_t)], buffer.data.size());
+    }
+    image.append(Bytes::own(std::move(gap)));
+    image.append(buffer);
+  }
+  // XNNPACK may read this far past the end of a tensor.
+  image.append(Bytes::own(std::string(bufferAlignment, '\0')));
+  return image;
+}
+
+} // namespace tac

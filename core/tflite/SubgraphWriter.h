@@ -1,0 +1,37 @@
+// Writes one function as a subgraph.
+#pragma once
+
+#include "core/tflite/ModelImage.h"
+
+#include <map>
+
+namespace tac {
+
+/// What the subgraphs of one model share while it is written.
+struct WriterState {
+  struct OperatorCode {
+    int32_t builtin;
+    StringRef custom;
+    int32_t version;
+    auto operator<=>(const OperatorCode &other) const {
+      return std::tuple(builtin, std::string_view(custom), version) <=>
+             std::tuple(other.builtin, std::string_view(other.custom), other.version);
+    }
+  };
+
+  flatbuffers::FlatBufferBuilder builder;
+  BufferPool buffers;
+  DenseMap<StringAttr, int64_t> subgraphIndices;
+  std::map<OperatorCode, uint32_t> operatorCodes;
+  bool keepExternal = false;
+  DenseSet<int64_t> usedExternal;
+};
+
+struct WrittenSubgraph {
+  flatbuffers::Offset<schema::SubGraph> table;
+  std::vector<int32_t> inputs, outputs;
+};
+
+Expected<WrittenSubgraph> writeSubgraph(FuncOp function, WriterState &state);
+
+} // namespace tac
