@@ -1,0 +1,1 @@
+tac_add_backend(dsp SOURCES Dsp.cpp SPECS dsp.yaml)

@@ -1,0 +1,1 @@
+tac_add_backend(gpu SOURCES Gpu.cpp SPECS gpu.yaml)

@@ -1,0 +1,82 @@
+// A mobile GPU behind TensorFlow Lite's GPU delegate.
+
+#include "tac/TargetHardware.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace {
+
+using tac::OpView;
+using tac::Refusal;
+
+/// Tensors are stored in slices of four channels, and the work is done on whole slices.
+double paddingOf(const tac::TensorView &tensor) {
+  const auto channels = static_cast<double>(std::max<int64_t>(tensor.dimension(-1), 1));
+  return std::ceil(channels / 4) * 4 / channels;
+}
+
+bool isElementwise(const OpView &op) {
+  return op.is({"ABS",      "ADD",     "COS",        "DIV",        "ELU",
+                "EXP",      "GELU",    "HARD_SWISH", "LEAKY_RELU", "LOG",
+                "LOGISTIC", "MAXIMUM", "MINIMUM",    "MUL",        "NEG",
+                "POW",      "PRELU",   "RELU",       "RELU6",      "RELU_N1_TO_1",
+                "RSQRT",    "SIN",     "SQRT",       "SQUARE",     "SQUARED_DIFFERENCE",
+                "SUB",      "TANH"});
+}
+
+class Gpu : public tac::TargetHardware {
+public:
+  Refusal checkOp(const OpView &op) const override {
+    if (op.is({"SLICE", "STRIDED_SLICE"}) && op.input(0).rank() < 3)
+      return "it slices only tensors of rank 3 or 4";
+    if (op.is({"GATHER"}) && (op.input(1).rank() != 1 || op.input(1).type() != TAC_INT32))
+      return "indices must be a vector of int32";
+    if (op.is({"PAD", "PADV2", "MIRROR_PAD"}) && op.input(0).rank() < 3)
+      return "it pads only tensors of rank 3 or 4";
+    if (op.is({"FULLY_CONNECTED"}) && op.input(0).isConstant())
+      return "the input must not be constant";
+    if (op.is({"ADD_N"}) && op.inputCount() != 2)
+      return "it adds only two tensors";
+    if (op.is({"DEQUANTIZE"}) && op.input(0).type() == TAC_INT16)
+      return "it cannot dequantize int16";
+    return std::nullopt;
+  }
+
+  double opCostUs(const OpView &op, const TacSpecCost &bySpec) const override {
+    // The delegate widens and densifies constants once, when it loads the model.
+    if (op.is({"DEQUANTIZE", "DENSIFY"}) && op.input(0).isConstant())
+      return 0;
+    const double output = op.outputCount() > 0 ? paddingOf(op.output()) : 1;
+    const double input = op.is({"CONV_2D", "FULLY_CONNECTED"}) ? paddingOf(op.input(0)) : 1;
+    return bySpec.fixed_us + output * std::max(bySpec.compute_us * input, bySpec.memory_us);
+  }
+
+  /// An element-wise op joins the shader of the op that feeds it, if nothing else reads that
+  /// tensor.
+  double functionCostUs(const tac::SubgraphView &subgraph, double sumUs) const override {
+    std::vector<int> readers(subgraph.tensorCount());
+    for (const int32_t tensor : subgraph.outputs())
+      ++readers[tensor];
+    for (size_t index = 0; index < subgraph.opCount(); ++index)
+      for (const int32_t tensor : subgraph.inputsOf(index))
+        if (tensor >= 0)
+          ++readers[tensor];
+
+    std::vector<bool> isOpen(subgraph.tensorCount());
+    double savedUs = 0;
+    for (size_t index = 0; index < subgraph.opCount(); ++index) {
+      const auto joins = [&](int32_t tensor) { return tensor >= 0 && isOpen[tensor]; };
+      if (std::ranges::any_of(subgraph.inputsOf(index), joins) && isElementwise(subgraph.op(index)))
+        savedUs += subgraph.opCostUs(index);
+      if (const auto outputs = subgraph.outputsOf(index);
+          outputs.size() == 1 && subgraph.opCostUs(index) > 0)
+        isOpen[outputs[0]] = readers[outputs[0]] == 1;
+    }
+    return std::max(sumUs - savedUs, 0.0);
+  }
+};
+
+} // namespace
+
+TAC_PLUGIN("gpu", Gpu)

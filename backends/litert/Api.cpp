@@ -1,0 +1,53 @@
+#include "litert/Api.h"
+
+#include <cstdlib>
+#include <dlfcn.h>
+#include <filesystem>
+#include <stdexcept>
+
+namespace tac::litert {
+namespace {
+
+/// Older releases lack this symbol, and take other parameters under the names that we call.
+constexpr const char *recentSymbol = "LiteRtCreateModelFromFd";
+
+std::filesystem::path libraryPath() {
+  std::filesystem::path path;
+  if (const char *chosen = std::getenv("TAC_LITERT"); chosen && *chosen != '\0')
+    path = std::filesystem::absolute(chosen);
+  else if (Dl_info plugin; dladdr(reinterpret_cast<void *>(&api), &plugin) != 0)
+    return std::filesystem::weakly_canonical(plugin.dli_fname).parent_path().parent_path() /
+           "litert/libLiteRt.so";
+  return std::filesystem::is_directory(path) ? path / "libLiteRt.so" : path;
+}
+
+Api load() {
+  const std::filesystem::path path = libraryPath();
+  const std::string advice = ". Run scripts/setup, or set TAC_LITERT to the libLiteRt.so of "
+                             "ai-edge-litert 2.1.6 or later";
+  void *library = dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL);
+  if (!library)
+    throw std::runtime_error(std::string("cannot load LiteRT: ") + dlerror() + advice);
+  const auto symbol = [&](const char *name) {
+    void *address = dlsym(library, name);
+    if (!address)
+      throw std::runtime_error(path.string() + " lacks " + name + advice);
+    return address;
+  };
+  symbol(recentSymbol);
+  Api functions{};
+#define TAC_BIND(name, ...)                                                                        \
+  functions.name = reinterpret_cast<decltype(functions.name)>(symbol("LiteRt" #name));
+  TAC_LITERT_FUNCTIONS(TAC_BIND)
+#undef TAC_BIND
+  return functions;
+}
+
+} // namespace
+
+const Api &api() {
+  static const Api functions = load();
+  return functions;
+}
+
+} // namespace tac::litert

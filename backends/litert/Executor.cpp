@@ -1,0 +1,306 @@
+#include "litert/Executor.h"
+
+#include "litert/Api.h"
+#include "litert/LoaderMask.h"
+#include "litert/RuntimeLog.h"
+
+#include "tflite_generated.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+
+namespace tac::litert {
+namespace {
+
+using Owned = std::unique_ptr<void, void (*)(Handle)>;
+using Memory = std::shared_ptr<char>;
+
+Memory allocate(size_t bytes) {
+  // XNNPACK may read a little past the end of a tensor.
+  void *memory =
+      std::aligned_alloc(bufferAlignment, (bytes / bufferAlignment + 2) * bufferAlignment);
+  if (!memory)
+    throw std::runtime_error("not enough memory to run the model");
+  return {static_cast<char *>(memory), std::free};
+}
+
+void check(Status status, const char *action) {
+  if (status != 0)
+    throw std::runtime_error(std::string("LiteRT could not ") + action + " (status " +
+                             std::to_string(status) + ")");
+}
+
+template <typename Create, typename... Args>
+Owned make(const char *action, Create create, void (*destroy)(Handle), Args... args) {
+  Handle handle = nullptr;
+  check(create(args..., &handle), action);
+  return {handle, destroy};
+}
+
+size_t elementBytes(schema::TensorType type) {
+  using enum schema::TensorType;
+  switch (type) {
+  case BOOL:
+  case INT8:
+  case UINT8:
+    return 1;
+  case FLOAT16:
+  case BFLOAT16:
+  case INT16:
+  case UINT16:
+    return 2;
+  case FLOAT32:
+  case INT32:
+  case UINT32:
+    return 4;
+  case FLOAT64:
+  case INT64:
+  case UINT64:
+  case COMPLEX64:
+    return 8;
+  default:
+    throw std::runtime_error(std::string("LiteRT's C API cannot pass a tensor of type ") +
+                             schema::EnumNameTensorType(type));
+  }
+}
+
+/// An input or output of the model, and the memory behind it.
+struct End {
+  int32_t tensor;
+  schema::TensorType type;
+  RankedType runtimeType{};
+  std::vector<int64_t> shape;
+  Memory memory;
+  size_t capacity = 0;
+  Owned buffer{nullptr, nullptr};
+  /// An earlier end that is the same tensor, and so must have the same memory.
+  const End *sameAs = nullptr;
+
+  size_t bytes() const {
+    size_t total = elementBytes(type);
+    for (const int64_t size : shape)
+      total *= size;
+    return total;
+  }
+
+  void bind() {
+    if (sameAs) {
+      std::tie(shape, memory, capacity) = std::tie(sameAs->shape, sameAs->memory, sameAs->capacity);
+    } else if (!memory || bytes() > capacity) {
+      capacity = bytes();
+      memory = allocate(capacity);
+    }
+    if (shape.size() > maxRank)
+      throw std::runtime_error("LiteRT's C API cannot pass a tensor of rank above 8");
+    runtimeType.layout = {static_cast<unsigned>(shape.size()), false, {}, {}};
+    std::ranges::copy(shape, runtimeType.layout.dimensions);
+    buffer =
+        make("wrap a tensor", api().CreateTensorBufferFromHostMemory, api().DestroyTensorBuffer,
+             &runtimeType, memory.get(), std::max<size_t>(capacity, 1), nullptr);
+  }
+};
+
+class Session final : public Executable {
+public:
+  Session(const TacModel &request, std::string_view kernels) : signature(request.signature) {
+    const EnvironmentOption settings[] = {
+        {EnvironmentOption::autoRegisterAccelerators, {.integer = cpuAccelerator}},
+        {EnvironmentOption::minLoggerSeverity, {.integer = 3}}};
+    environment = make("start", api().CreateEnvironment, api().DestroyEnvironment,
+                       static_cast<int>(std::size(settings)), settings);
+    loadModel(request);
+    options = make("start", api().CreateOptions, api().DestroyOptions);
+    check(api().SetOptionsHardwareAccelerators(options.get(), cpuAccelerator), "start");
+    addOptions("xnnpack", "kernel_mode = \"" + std::string(kernels) +
+                              "\"\nnum_threads = " + std::to_string(request.threads) + "\n");
+    addOptions("runtime_options_string", "error_reporter_mode = 2\n");
+    compiled = make("prepare the model", api().CreateCompiledModel, api().DestroyCompiledModel,
+                    environment.get(), model.get(), options.get());
+    findEnds(*schema::GetModel(request.data));
+  }
+
+  std::span<const TacBuffer *const> run(std::span<const TacBuffer *const> values) override {
+    if (values.size() != inputs.size())
+      throw std::runtime_error("the model has " + std::to_string(inputs.size()) + " inputs");
+    bool resized = false;
+    for (size_t index = 0; index < values.size(); ++index)
+      resized |= setInput(index, *values[index]);
+    if (resized || results.empty())
+      refreshOutputs(/*allocate=*/true);
+    // Some shapes are known only once a run reaches them, which then fails for lack of room.
+    while (invoke() != 0)
+      if (const std::string errors = takeErrors(); !refreshOutputs(/*allocate=*/false))
+        throw std::runtime_error("LiteRT could not run the model: " + errors);
+    refreshOutputs(/*allocate=*/false);
+    return describeOutputs();
+  }
+
+private:
+  /// Marks an output that the runtime has not written. As a float it is a NaN.
+  static constexpr uint32_t unwritten = 0x7fa5c3e1;
+
+  void loadModel(const TacModel &request) {
+    const auto *original = static_cast<const char *>(request.data);
+    const std::vector<Span> masked = bytesToMask(*schema::GetModel(original), original);
+    if (!masked.empty()) {
+      maskedFile = allocate(request.bytes);
+      std::memcpy(maskedFile.get(), original, request.bytes);
+    }
+    for (const Span span : masked)
+      std::memset(maskedFile.get() + span.offset, 0, span.bytes);
+    model = make("load the model", api().CreateModelFromBuffer, api().DestroyModel,
+                 environment.get(), maskedFile ? maskedFile.get() : original, request.bytes);
+    for (const Span span : masked)
+      std::memcpy(maskedFile.get() + span.offset, original + span.offset, span.bytes);
+  }
+
+  void addOptions(const char *name, const std::string &toml) {
+    Handle added = nullptr;
+    check(api().CreateOpaqueOptions(name, strdup(toml.c_str()), std::free, &added), "start");
+    check(api().AddOpaqueOptions(options.get(), added), "start");
+  }
+
+  void findEnds(const schema::Model &file) {
+    Handle entry = nullptr;
+    check(api().GetModelSignature(model.get(), signature, &entry), "find the signature");
+    const bool named = file.signature_defs() && file.signature_defs()->size() > 0;
+    const schema::SubGraph &graph =
+        *file.subgraphs()->Get(named ? file.signature_defs()->Get(signature)->subgraph_index() : 0);
+    std::map<int32_t, const End *> firstOf;
+    const auto find = [&](const flatbuffers::Vector<int32_t> &tensors, auto tensorAt,
+                          std::vector<End> &ends) {
+      ends.reserve(tensors.size());
+      for (const int32_t index : tensors) {
+        const schema::Tensor &tensor = *graph.tensors()->Get(index);
+        Handle handle = nullptr;
+        check(tensorAt(entry, ends.size(), &handle), "find an input or output in the signature");
+        End &end = ends.emplace_back(End{index, tensor.type()});
+        check(api().GetRankedTensorType(handle, &end.runtimeType), "read a tensor's type");
+        if (tensor.shape())
+          end.shape.assign(tensor.shape()->begin(), tensor.shape()->end());
+        if (const auto [first, isNew] = firstOf.try_emplace(index, &end); !isNew)
+          end.sameAs = first->second;
+      }
+    };
+    find(*graph.inputs(), api().GetSignatureInputTensorByIndex, inputs);
+    find(*graph.outputs(), api().GetSignatureOutputTensorByIndex, outputs);
+  }
+
+  /// Whether its shape changed.
+  bool setInput(size_t index, const TacBuffer &value) {
+    End &input = inputs[index];
+    const bool resized = !std::ranges::equal(input.shape, std::span(value.shape, value.rank));
+    if (resized) {
+      const std::vector<int> sizes(value.shape, value.shape + value.rank);
+      check(api().CompiledModelResizeInputTensor(compiled.get(), signature, index, sizes.data(),
+                                                 sizes.size()),
+            "resize an input");
+      input.shape.assign(sizes.begin(), sizes.end());
+    }
+    if (resized || !input.buffer)
+      input.bind();
+    if (value.type != static_cast<int32_t>(input.type) || value.bytes != input.bytes())
+      throw std::runtime_error("input " + std::to_string(index) + " has the wrong type or size");
+    std::copy_n(static_cast<const char *>(value.data), value.bytes, input.memory.get());
+    return resized;
+  }
+
+  /// Follows the runtime's output shapes, and tells whether any changed.
+  bool refreshOutputs(bool allocate) {
+    layouts.resize(outputs.size());
+    const auto query = [&](bool update) {
+      return api().GetCompiledModelOutputTensorLayouts(compiled.get(), signature, layouts.size(),
+                                                       layouts.data(), update);
+    };
+    // Allocating fails if the old buffers are too small, but it has the new shapes by then.
+    if (!outputs.empty() && query(allocate) != 0)
+      check(query(false), "work out the shapes of the outputs");
+    bool changed = false;
+    for (size_t index = 0; index < outputs.size(); ++index) {
+      End &output = outputs[index];
+      const std::span sizes(layouts[index].dimensions, layouts[index].rank);
+      if (output.buffer && std::ranges::equal(output.shape, sizes))
+        continue;
+      changed = true;
+      const Memory before = output.memory;
+      output.shape.assign(sizes.begin(), sizes.end());
+      output.bind();
+      if (output.memory != before)
+        markUnwritten(output);
+    }
+    return changed;
+  }
+
+  static bool isMarkable(const End &output) {
+    return !output.sameAs && output.bytes() >= sizeof(unwritten);
+  }
+
+  static void markUnwritten(End &output) {
+    if (isMarkable(output))
+      std::memcpy(output.memory.get(), &unwritten, sizeof(unwritten));
+  }
+
+  Status invoke() {
+    std::ranges::for_each(outputs, markUnwritten);
+    handles.clear();
+    for (const std::vector<End> *side : {&inputs, &outputs})
+      for (const End &end : *side)
+        handles.push_back(end.buffer.get());
+    return api().RunCompiledModel(compiled.get(), signature, inputs.size(), handles.data(),
+                                  outputs.size(), handles.data() + inputs.size());
+  }
+
+  std::string takeErrors() const {
+    char *text = nullptr;
+    if (api().CompiledModelGetErrorMessages(compiled.get(), &text) != 0)
+      return "it gave no reason";
+    const std::unique_ptr<char, void (*)(void *)> owned(text, std::free);
+    std::string errors = text;
+    std::ranges::replace(errors, '\n', ' ');
+    return errors;
+  }
+
+  /// LiteRT keeps a tensor whose shape is computed during the run in memory of its own.
+  std::span<const TacBuffer *const> describeOutputs() {
+    results.resize(outputs.size());
+    pointers.clear();
+    for (size_t index = 0; index < outputs.size(); ++index) {
+      const End &output = outputs[index];
+      const bool missing = output.bytes() >= sizeof(unwritten) &&
+                           std::memcmp(output.memory.get(), &unwritten, sizeof(unwritten)) == 0;
+      results[index] = {TAC_END_OF(TacBuffer, bytes),
+                        static_cast<int32_t>(output.type),
+                        output.shape.data(),
+                        output.shape.size(),
+                        missing ? nullptr : output.memory.get(),
+                        output.bytes()};
+      pointers.push_back(&results[index]);
+    }
+    return pointers;
+  }
+
+  size_t signature;
+  Memory maskedFile;
+  Owned environment{nullptr, nullptr}, model{nullptr, nullptr}, options{nullptr, nullptr};
+  std::vector<End> inputs, outputs;
+  Owned compiled{nullptr, nullptr};
+  std::vector<Layout> layouts;
+  std::vector<Handle> handles;
+  std::vector<TacBuffer> results;
+  std::vector<const TacBuffer *> pointers;
+};
+
+} // namespace
+
+std::unique_ptr<Executable> load(const TacModel &model, std::string_view kernels) {
+  const RuntimeLog log;
+  try {
+    return std::make_unique<Session>(model, kernels);
+  } catch (const std::runtime_error &error) {
+    const std::string details = RuntimeLog::errors();
+    throw std::runtime_error(error.what() + (details.empty() ? "" : ": " + details));
+  }
+}
+
+} // namespace tac::litert

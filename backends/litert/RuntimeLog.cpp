@@ -1,0 +1,70 @@
+#include "litert/RuntimeLog.h"
+
+#include <cstdio>
+#include <mutex>
+#include <sstream>
+#include <sys/mman.h>
+#include <unistd.h>
+
+namespace tac::litert {
+namespace {
+
+struct Capture {
+  std::mutex mutex;
+  int users = 0;
+  int file = -1;
+  int original = -1;
+
+  std::istringstream lines() const {
+    std::string text(std::max<off_t>(lseek(file, 0, SEEK_CUR), 0), '\0');
+    text.resize(std::max<ssize_t>(pread(file, text.data(), text.size(), 0), 0));
+    return std::istringstream(text);
+  }
+};
+
+Capture &capture() {
+  static Capture instance;
+  return instance;
+}
+
+} // namespace
+
+RuntimeLog::RuntimeLog() {
+  Capture &state = capture();
+  const std::scoped_lock lock(state.mutex);
+  if (state.users++ > 0)
+    return;
+  state.file = memfd_create("litert-log", MFD_CLOEXEC);
+  state.original = dup(STDERR_FILENO);
+  if (state.file >= 0 && state.original >= 0)
+    dup2(state.file, STDERR_FILENO);
+}
+
+RuntimeLog::~RuntimeLog() {
+  Capture &state = capture();
+  const std::scoped_lock lock(state.mutex);
+  if (--state.users > 0)
+    return;
+  dup2(state.original, STDERR_FILENO);
+  std::istringstream lines = state.lines();
+  for (std::string line; std::getline(lines, line);)
+    if (!line.starts_with("INFO: ") && !line.starts_with("WARNING: ") &&
+        !line.starts_with("ERROR: "))
+      (void)std::fprintf(stderr, "%s\n", line.c_str());
+  close(state.original);
+  close(state.file);
+}
+
+std::string RuntimeLog::errors() {
+  Capture &state = capture();
+  const std::scoped_lock lock(state.mutex);
+  std::string text;
+  std::istringstream lines = state.lines();
+  for (std::string line; std::getline(lines, line);)
+    if (constexpr std::string_view mark = "ERROR: ";
+        line.starts_with(mark) && text.find(line.substr(mark.size())) == std::string::npos)
+      text += (text.empty() ? "" : " ") + line.substr(mark.size());
+  return text;
+}
+
+} // namespace tac::litert

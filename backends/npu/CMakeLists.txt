@@ -1,0 +1,1 @@
+tac_add_backend(npu SOURCES Npu.cpp SPECS npu.yaml)

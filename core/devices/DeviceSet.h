@@ -1,0 +1,46 @@
+// The devices that one plan may use, and the links between them.
+#pragma once
+
+#include "core/devices/Device.h"
+
+namespace tac {
+
+class DeviceSet {
+public:
+  /// `devices` are best first. Checks that one is the host and that all can reach it. `standby` may
+  /// be null: it executes models if the host cannot.
+  static Expected<DeviceSet> create(std::vector<std::unique_ptr<Device>> devices,
+                                    std::unique_ptr<Device> standby);
+
+  int size() const { return static_cast<int>(devices.size()); }
+  const Device &operator[](int index) const { return *devices[index]; }
+  Limits &limitsOf(int index) { return devices[index]->spec.limits; }
+  int host() const { return hostIndex; }
+
+  /// In any letter case.
+  Expected<int> find(StringRef name) const;
+
+  /// Nothing if the two have no link of their own.
+  Expected<std::optional<double>> moveUs(int from, int to, int64_t bytes) const;
+
+  /// Loads a model for calibration or checking.
+  Expected<std::unique_ptr<LoadedModel>> load(StringRef model, size_t signature,
+                                              unsigned threads) const;
+
+private:
+  struct DeclaredLink {
+    Link link;
+    int owner;
+  };
+
+  DeviceSet() = default;
+  std::optional<DeclaredLink> declared(int owner, int other) const;
+  Error connect();
+
+  std::vector<std::unique_ptr<Device>> devices;
+  std::unique_ptr<Device> standby;
+  int hostIndex = 0;
+  std::vector<std::optional<DeclaredLink>> links;
+};
+
+} // namespace tac

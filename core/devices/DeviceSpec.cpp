@@ -1,0 +1,145 @@
+#include "core/devices/DeviceSpec.h"
+
+#include "core/devices/RuleParser.h"
+#include "core/support/Files.h"
+
+#include <yaml-cpp/depthguard.h>
+
+namespace tac {
+namespace {
+
+using yaml::Entry;
+
+constexpr int64_t specFormat = 1;
+constexpr size_t maxEntries = 256;
+constexpr StringRef provenances[] = {"measured", "estimated", "datasheet", "illustrative"};
+
+/// Device names go into option lists, file names and symbols.
+std::string parseName(const Entry &entry) {
+  std::string name = entry.text();
+  if (name.empty() || name.size() > 64 || !llvm::isAlnum(name[0]) ||
+      !llvm::all_of(
+          name, [](char each) { return llvm::isAlnum(each) || StringRef("_-.").contains(each); }))
+    yaml::reject(entry.key,
+                 "'" + entry.name() + "' takes up to 64 letters, digits, '_', '-' and '.'");
+  return name;
+}
+
+std::vector<Entry> atMost(std::vector<Entry> entries, const Entry &owner) {
+  if (entries.size() > maxEntries)
+    yaml::reject(owner.key,
+                 llvm::formatv("'{0}' is limited to {1} entries", owner.name(), maxEntries));
+  return entries;
+}
+
+Link parseLink(const Entry &entry) {
+  Link link;
+  if (entry.entries().empty())
+    yaml::reject(entry.key,
+                 "the link to '" + entry.name() + "' needs latency_us, gb_per_s or both");
+  entry.readFields(
+      {{"latency_us", [&](const Entry &field) { link.latencyUs = field.notNegative(); }},
+       {"gb_per_s", [&](const Entry &field) { link.gbPerS = field.positive(); }}});
+  return link;
+}
+
+Limits parseLimits(const Entry &entry) {
+  Limits limits;
+  entry.readFields(
+      {{"weight_bytes", [&](const Entry &field) { limits.weightBytes = field.count(); }},
+       {"activation_bytes", [&](const Entry &field) { limits.activationBytes = field.count(); }},
+       {"partitions", [&](const Entry &field) { limits.partitions = field.count(); }}});
+  return limits;
+}
+
+/// Comes before any other check: a later format may have keys that this one lacks.
+void checkFormat(const Entry &document) {
+  for (const Entry &field : document.entries()) {
+    if (!StringRef(field.name()).equals_insensitive("format"))
+      continue;
+    if (field.count() != specFormat)
+      yaml::reject(field.key, llvm::formatv("format {0} is unknown; this tool reads format {1}",
+                                            field.count(), specFormat));
+    return;
+  }
+  yaml::reject(document.value, "a device spec needs the line `format: 1`");
+}
+
+DeviceSpec parseDocument(const YAML::Node &root) {
+  if (!root.IsMap())
+    yaml::reject(root, "not a device spec: it should start with `format: 1`");
+  const Entry document{YAML::Node("the spec"), root};
+  checkFormat(document);
+  DeviceSpec spec;
+  OpRule defaults;
+  document.readFields({
+      {"format", [](const Entry &) {}},
+      {"name", [&](const Entry &field) { spec.name = parseName(field); }},
+      {"description", [&](const Entry &field) { spec.description = field.text(); }},
+      {"plugin",
+       [&](const Entry &field) { spec.plugin = field.value.IsNull() ? "" : parseName(field); }},
+      {"host", [&](const Entry &field) { spec.isHost = field.flag(); }},
+      {"default", [&](const Entry &field) { spec.isDefault = field.flag(); }},
+      {"priority", [&](const Entry &field) { spec.priority = field.number(); }},
+      {"provenance",
+       [&](const Entry &field) { spec.provenance = provenances[field.oneOf(provenances)]; }},
+      {"limits", [&](const Entry &field) { spec.limits = parseLimits(field); }},
+      {"links",
+       [&](const Entry &field) {
+         for (const Entry &link : atMost(field.entries(), field))
+           spec.links[StringRef(link.name()).upper()] = parseLink(link);
+       }},
+      {"options",
+       [&](const Entry &field) {
+         for (const Entry &option : atMost(field.entries(), field))
+           spec.options[StringRef(option.name()).lower()] = option.text();
+       }},
+      {"rewrites",
+       [&](const Entry &field) {
+         for (const Entry &name : atMost(field.list(), field))
+           spec.rewrites.push_back(yaml::orReject(field.key, findRewrite(name.text())));
+       }},
+      {"fusions",
+       [&](const Entry &field) {
+         for (const Entry &fusion : atMost(field.list(), field))
+           spec.fusions.push_back(parseFusion(fusion));
+       }},
+      {"defaults", [&](const Entry &field) { defaults = parseRule(field, defaults); }},
+      {"ops", [&](const Entry &field) { parseOps(field, defaults, spec); }},
+  });
+  if (spec.name.empty())
+    yaml::reject(root, "a device spec needs a `name`");
+  return spec;
+}
+
+} // namespace
+
+const OpRule *DeviceSpec::ruleFor(OpCode code, StringRef customCode) const {
+  const auto find = [&](StringRef key) {
+    const auto entry = ops.find(key);
+    return entry == ops.end() ? nullptr : &entry->second;
+  };
+  const OpRule *rule = code == OpCode::CUSTOM ? find(("CUSTOM:" + customCode).str()) : nullptr;
+  rule = rule ? rule : find(operatorFor(code).name());
+  return rule || (!isHost && (code == OpCode::CUSTOM || code == newerOperator)) ? rule : find("*");
+}
+
+Expected<DeviceSpec> parseSpec(StringRef text, StringRef path) {
+  try {
+    // Load reads one document. LoadAll can loop forever on damaged input.
+    DeviceSpec spec = parseDocument(YAML::Load(text.str()));
+    spec.path = path;
+    return spec;
+  } catch (const YAML::DeepRecursion &error) {
+    return fail("{0}:{1}: it nests too deeply", path, error.mark.line + 1);
+  } catch (const YAML::Exception &error) {
+    return fail("{0}:{1}: {2}", path, std::max(error.mark.line, 0) + 1, error.msg);
+  }
+}
+
+Expected<DeviceSpec> loadSpec(StringRef path) {
+  TAC_ASSIGN(const SharedBuffer file, within(path, readFile(path, maxSpecBytes)));
+  return parseSpec(file->getBuffer(), path);
+}
+
+} // namespace tac

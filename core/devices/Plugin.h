@@ -1,0 +1,44 @@
+// A backend's code, and the guards around each call into it.
+#pragma once
+
+#include "core/support/Error.h"
+
+#include "tac/plugin.h"
+
+#include <memory>
+#include <optional>
+
+namespace tac {
+
+class Plugin {
+public:
+  /// Null, without running any of its code, for a shared library that is not a plugin.
+  static Expected<std::shared_ptr<const Plugin>> load(llvm::StringRef path);
+  /// For a backend that is linked into the program. `origin` names it in messages.
+  static Expected<std::shared_ptr<const Plugin>> fromTable(const TacPlugin *table,
+                                                           llvm::StringRef origin,
+                                                           std::shared_ptr<void> library = nullptr);
+
+  /// The reason for TAC_REFUSED; nothing for TAC_OK.
+  using Refusal = std::optional<std::string>;
+
+  /// Makes one call, whose last parameter is the message. `what` names the call if it fails.
+  Expected<Refusal> ask(const char *what, llvm::function_ref<TacStatus(TacMessage *)> call) const;
+  /// For a call that may not refuse.
+  Error require(const char *what, llvm::function_ref<TacStatus(TacMessage *)> call) const;
+
+  /// The plugin and the call that this thread is in, for a crash handler; null outside any.
+  struct Call {
+    const char *plugin, *what;
+  };
+  static const Call *currentCall();
+
+  /// Functions that the plugin's own table is too old to have are null.
+  TacPlugin table{};
+  std::string name, origin;
+
+private:
+  std::shared_ptr<void> library;
+};
+
+} // namespace tac

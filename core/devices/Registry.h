@@ -1,0 +1,45 @@
+// The backends that have been found, from which a run chooses its devices.
+#pragma once
+
+#include "core/devices/DeviceSet.h"
+
+namespace tac {
+
+class Registry {
+public:
+  /// The folders of TAC_PLUGIN_PATH, or else the one that is installed with this program.
+  static std::vector<std::string> defaultFolders();
+
+  /// Loads the folders, or the default ones if none is given, and then the spec files.
+  static Expected<Registry> discover(ArrayRef<std::string> folders,
+                                     ArrayRef<std::string> specFiles);
+
+  /// Every plugin (.so) and spec (.yaml, .yml) in the folder.
+  Error addFolder(StringRef folder);
+  Error addPlugin(std::shared_ptr<const Plugin> plugin);
+  /// Adds a device, or replaces the one of the same name.
+  void addSpec(DeviceSpec spec);
+
+  /// Best first: the user's own specs, the others by priority, and hosts last.
+  std::vector<const DeviceSpec *> specs() const;
+  Expected<std::unique_ptr<Device>> instantiate(const DeviceSpec &spec) const;
+
+  /// The named devices in that order, or all default ones. CPU is added if none is the host.
+  Expected<DeviceSet> select(ArrayRef<std::string> names) const;
+
+private:
+  struct Entry {
+    DeviceSpec spec;
+    bool fromUser;
+  };
+
+  const Entry *find(StringRef name) const;
+  Expected<const DeviceSpec *> named(StringRef name) const;
+  std::vector<const DeviceSpec *> defaults() const;
+
+  std::vector<Entry> entries;
+  llvm::StringMap<std::shared_ptr<const Plugin>> plugins;
+  llvm::StringSet<> folders;
+};
+
+} // namespace tac
