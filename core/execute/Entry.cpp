@@ -1,0 +1,46 @@
+#include "core/execute/Entry.h"
+
+#include "core/ir/Dialect.h"
+#include "core/ir/Names.h"
+#include "core/ir/Verifier.h"
+
+namespace tac {
+namespace {
+
+std::vector<Entry::End> endsOf(ArrayRef<std::string> names, TypeRange types,
+                               ArrayRef<Signature::Port> ports) {
+  std::vector<Entry::End> ends;
+  for (const auto [name, type] : llvm::zip(names, types))
+    ends.push_back({name, name, type});
+  for (const Signature::Port &port : ports)
+    ends[port.position].name = port.name;
+  return ends;
+}
+
+} // namespace
+
+Expected<std::vector<Entry>> entriesOf(ModuleOp module) {
+  TAC_ASSIGN(std::vector<Signature> signatures, signaturesOf(module));
+  if (signatures.empty())
+    signatures.push_back({"", (*module.getOps<FuncOp>().begin()).getName().str(), {}, {}});
+  const mlir::SymbolTable symbols(module);
+  std::vector<Entry> entries;
+  for (const Signature &signature : signatures) {
+    auto function = symbols.lookup<FuncOp>(signature.function);
+    const EndNames names = endNamesOf(function);
+    entries.push_back({entries.size(), signature.key, signature.function,
+                       endsOf(names.inputs, function.getArgumentTypes(), signature.inputs),
+                       endsOf(names.outputs, function.getResultTypes(), signature.outputs)});
+  }
+  return entries;
+}
+
+bool keepsState(ModuleOp module) {
+  return llvm::any_of(module.getOps<FuncOp>(), [](FuncOp function) {
+    // Control flow has effects only through the ops that it runs.
+    return llvm::any_of(operatorsOf(function),
+                        [](Operation *op) { return hasEffects(op) && calleesOf(op).empty(); });
+  });
+}
+
+} // namespace tac

@@ -1,0 +1,27 @@
+// The ways into a model.
+#pragma once
+
+#include "core/ir/Mlir.h"
+
+namespace tac {
+
+/// A signature, or the first subgraph of a model that has none.
+struct Entry {
+  struct End {
+    std::string name; ///< In the signature, or else of the tensor.
+    std::string tensorName;
+    Type type;
+  };
+
+  size_t signature = 0;
+  std::string key;
+  std::string function;
+  std::vector<End> inputs, outputs;
+};
+
+Expected<std::vector<Entry>> entriesOf(ModuleOp module);
+
+/// Whether one run can change the result of the next.
+bool keepsState(ModuleOp module);
+
+} // namespace tac

@@ -1,0 +1,42 @@
+// Arrays in NumPy's .npy and .npz formats, read one sample at a time.
+#pragma once
+
+#include "core/ir/Constants.h"
+
+#include "llvm/Support/MemoryBuffer.h"
+
+#include <map>
+
+namespace tac {
+
+class NpyArray {
+public:
+  static Expected<NpyArray> open(StringRef path);
+  /// The arrays of an .npz file, by name.
+  static Expected<std::map<std::string, NpyArray>> openArchive(StringRef path);
+
+  /// The first axis counts samples.
+  ArrayRef<int64_t> shape() const { return sizes; }
+
+  /// One sample in row-major order and this machine's byte order. Safe on several threads.
+  Error read(int64_t sample, std::vector<char> &bytes) const;
+  /// The type of what read() gives.
+  Storage storage() const { return type; }
+
+private:
+  static Expected<NpyArray> fromDescriptor(int descriptor);
+  Error parseHeader(StringRef header);
+  Error readAt(uint64_t offset, llvm::MutableArrayRef<char> bytes) const;
+  void gatherColumnMajor(int64_t sample, std::vector<char> &bytes) const;
+
+  std::shared_ptr<const int> file;
+  /// Only for column-major arrays, whose samples are spread over the whole file.
+  std::shared_ptr<const llvm::MemoryBuffer> mapped;
+  uint64_t dataStart = 0;
+  Shape sizes;
+  Storage type = Storage::FLOAT32;
+  bool swapBytes = false;
+  bool columnMajor = false;
+};
+
+} // namespace tac

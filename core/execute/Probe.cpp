@@ -1,0 +1,78 @@
+#include "core/execute/Probe.h"
+
+#include "core/ir/Names.h"
+#include "core/ir/Verifier.h"
+#include "core/ir/Work.h"
+#include "core/tflite/Writer.h"
+
+namespace tac {
+namespace {
+
+/// LiteRT keeps such a tensor in memory of its own, and its C API can only read a copy of it.
+bool needsCopy(Value tensor) {
+  Operation *op = tensor.getDefiningOp();
+  return operatorOf(op) &&
+         (computesShape(op) || !calleesOf(op).empty() || is(op, OpCode::CUSTOM)) &&
+         isObservable(tensor.getType());
+}
+
+Expected<std::unique_ptr<llvm::MemoryBuffer>> fileOf(ModuleOp module) {
+  TAC_ASSIGN(const ModelImage image, writeModel(module));
+  return image.flatten();
+}
+
+} // namespace
+
+bool isObservable(Type tensor) {
+  // The most that LiteRT's C API can pass.
+  constexpr int64_t maxObservedRank = 8;
+  return !isVariable(tensor) && rankOf(tensor) <= maxObservedRank &&
+         bitWidth(storageOf(tensor)) >= 8;
+}
+
+Expected<std::unique_ptr<llvm::MemoryBuffer>> probeModel(ModuleOp module, const Entry &entry,
+                                                         ArrayRef<Value> observed) {
+  mlir::IRMapping copies;
+  mlir::OwningOpRef<ModuleOp> probe = cast<ModuleOp>(module->clone(copies));
+  auto function = probe->lookupSymbol<FuncOp>(entry.function);
+  OpBuilder builder(function.front().getTerminator());
+  const auto outputs = llvm::map_to_vector(observed, [&](Value original) -> Value {
+    const Value tensor = copies.lookup(original);
+    return needsCopy(tensor)
+               ? createOp(builder, builder.getUnknownLoc(), OpCode::CAST, tensor.getType(), tensor)
+                     ->getResult(0)
+               : tensor;
+  });
+  function.front().getTerminator()->setOperands(outputs);
+  function.setType(mlir::FunctionType::get(module.getContext(), function.getArgumentTypes(),
+                                           ValueRange(outputs).getTypes()));
+
+  TAC_ASSIGN(std::vector<Signature> signatures, signaturesOf(module));
+  signatures.resize(std::max<size_t>(signatures.size(), 1));
+  Signature own{"", entry.function, {}, {}};
+  for (const unsigned position : llvm::seq(function.getNumArguments()))
+    own.inputs.push_back({"input" + std::to_string(position), position});
+  for (const unsigned position : llvm::seq(function.getNumResults()))
+    own.outputs.push_back({"output" + std::to_string(position), position});
+  for (auto [index, signature] : llvm::enumerate(signatures)) {
+    if (index == entry.signature || signature.function == entry.function)
+      signature = own;
+    signature.key = "signature" + std::to_string(index);
+  }
+  setSignatures(*probe, signatures);
+  (*probe)->removeAttr(model_key::archive);
+  return fileOf(*probe);
+}
+
+Expected<std::unique_ptr<llvm::MemoryBuffer>> runnableModel(ModuleOp module, const Entry &entry) {
+  const auto outputs = llvm::to_vector(
+      module.lookupSymbol<FuncOp>(entry.function).front().getTerminator()->getOperands());
+  // Without a signature, LiteRT tells outputs apart by their names.
+  const llvm::StringSet<> names(llvm::from_range,
+                                llvm::map_range(entry.outputs, std::mem_fn(&Entry::End::name)));
+  return llvm::any_of(outputs, needsCopy) || names.size() != outputs.size()
+             ? probeModel(module, entry, outputs)
+             : fileOf(module);
+}
+
+} // namespace tac

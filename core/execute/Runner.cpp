@@ -1,0 +1,88 @@
+#include "core/execute/Runner.h"
+
+#include "core/support/Parallel.h"
+
+#include <atomic>
+#include <mutex>
+
+namespace tac {
+namespace {
+
+/// The runtime repacks the weights for each worker, so large models get fewer workers.
+constexpr uint64_t workerMemoryBytes = uint64_t{1} << 30;
+
+class Worker {
+public:
+  explicit Worker(const RunRequest &request) : request(request) {}
+
+  Error load(unsigned threads) {
+    for (const llvm::MemoryBufferRef model : request.models) {
+      TAC_ASSIGN(loaded.emplace_back(),
+                 within(model.getBufferIdentifier(),
+                        request.devices.load(model.getBuffer(), request.samples.entry.signature,
+                                             threads)));
+    }
+    return Error::success();
+  }
+
+  Expected<ArrayRef<Outputs>> run(int64_t sample) {
+    TAC_TRY(request.samples.read(sample, values));
+    const auto buffers = llvm::map_to_vector(values, [](const InputValue &value) {
+      return TacBuffer{TAC_END_OF(TacBuffer, bytes), static_cast<int32_t>(value.storage),
+                       value.shape.data(),           value.shape.size(),
+                       value.bytes.data(),           value.bytes.size()};
+    });
+    const auto inputs = llvm::to_vector(llvm::make_pointer_range(buffers));
+    outputs.clear();
+    for (const auto [model, file] : llvm::zip(loaded, request.models)) {
+      TAC_ASSIGN(outputs.emplace_back(),
+                 within(file.getBufferIdentifier() + ", sample " + llvm::Twine(sample),
+                        model->run(inputs)));
+    }
+    return outputs;
+  }
+
+private:
+  const RunRequest &request;
+  std::vector<std::unique_ptr<LoadedModel>> loaded;
+  std::vector<InputValue> values;
+  std::vector<Outputs> outputs;
+};
+
+} // namespace
+
+unsigned RunRequest::workerCount() const {
+  uint64_t bytes = 1;
+  for (const llvm::MemoryBufferRef model : models)
+    bytes += model.getBufferSize();
+  const auto useful = std::min<uint64_t>(
+      {threadCount(threads), static_cast<uint64_t>(samples.count), workerMemoryBytes / bytes});
+  return keepsState ? 1 : std::max<unsigned>(useful, 1);
+}
+
+Error runSamples(const RunRequest &request,
+                 llvm::function_ref<void(unsigned, int64_t, ArrayRef<Outputs>)> observe) {
+  const unsigned workers = request.workerCount();
+  std::atomic<int64_t> next = 0;
+  std::mutex mutex;
+  // The earliest bad sample is the one to report, whichever worker meets it.
+  std::map<int64_t, std::string> failures;
+  TAC_TRY(parallelFor(workers, workers, [&](size_t index) -> Error {
+    Worker worker(request);
+    TAC_TRY(worker.load(threadCount(request.threads) / workers));
+    for (int64_t sample = next++; sample < request.samples.count; sample = next++) {
+      Expected<ArrayRef<Outputs>> outputs = worker.run(sample);
+      if (outputs) {
+        observe(index, sample, *outputs);
+        continue;
+      }
+      next = request.samples.count;
+      const std::scoped_lock lock(mutex);
+      failures[sample] = llvm::toString(outputs.takeError());
+    }
+    return Error::success();
+  }));
+  return failures.empty() ? Error::success() : fail("{0}", failures.begin()->second);
+}
+
+} // namespace tac

@@ -1,0 +1,30 @@
+// Streams samples through models on a backend.
+#pragma once
+
+#include "core/devices/DeviceSet.h"
+#include "core/execute/Samples.h"
+
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace tac {
+
+using Outputs = ArrayRef<const TacBuffer *>;
+
+struct RunRequest {
+  const DeviceSet &devices;
+  /// .tflite files with the same inputs, each with a name for messages.
+  SmallVector<llvm::MemoryBufferRef, 2> models;
+  const Samples &samples;
+  /// The samples must then run one after another, in order.
+  bool keepsState = false;
+  unsigned threads = 0;
+
+  /// Each worker has its own copy of the models.
+  unsigned workerCount() const;
+};
+
+/// Calls `observe(worker, sample, outputs of each model)` for every sample, on the worker's thread.
+Error runSamples(const RunRequest &request,
+                 llvm::function_ref<void(unsigned, int64_t, ArrayRef<Outputs>)> observe);
+
+} // namespace tac

@@ -1,0 +1,136 @@
+#include "core/quantize/ApplyPrecisions.h"
+
+#include "core/ir/Names.h"
+#include "core/quantize/ScaleGroups.h"
+#include "core/support/Parallel.h"
+
+namespace tac {
+namespace {
+
+std::string nameWithType(Value tensor, Type type) {
+  return (tensorName(tensor) + "_" + shortName(storageOf(type))).str();
+}
+
+class Applier {
+public:
+  Applier(FuncOp function, const PrecisionChoices &choices)
+      : function(function), choices(choices), builder(function.getContext()) {}
+
+  void apply() {
+    // All forms are worked out while the whole function is still float.
+    std::vector<std::pair<Operation *, Variant>> changed;
+    for (Operation *op : operatorsOf(function)) {
+      const std::optional<Variant> variant = choices.variantOf(op);
+      if (variant && variant->precision == Precision::Fp16)
+        op->setDiscardableAttr(mark::fp16, builder.getUnitAttr());
+      else if (variant)
+        groupsAt(changed.emplace_back(op, *variant).second.precision).add(op);
+    }
+    if (changed.empty())
+      return;
+    DenseMap<Operation *, IntegerForm> forms;
+    for (const auto &[op, variant] : changed)
+      forms[op] = integerFormOf(
+          op, variant,
+          [&](Value tensor) { return groupsAt(variant.precision).parametersOf(tensor, op); },
+          /*readsWeights=*/true);
+
+    std::vector<Use> uses;
+    for (Operation &op : function.front()) {
+      const auto form = forms.find(&op);
+      for (OpOperand &operand : op.getOpOperands()) {
+        const Type wanted = form == forms.end() ? operand.get().getType()
+                                                : form->second.operands[operand.getOperandNumber()];
+        if (isFloat32(operand.get().getType()))
+          uses.push_back({&operand, wanted});
+      }
+    }
+    for (const auto &[op, variant] : changed)
+      adoptForm(op, forms[op]);
+    const llvm::SetVector<Value> outputs(llvm::from_range,
+                                         function.front().getTerminator()->getOperands());
+    for (const Use &use : uses)
+      if (use.operand->get().getType() != use.wanted)
+        use.operand->set(isConstant(use.operand->get()) ? constantFor(use) : conversionFor(use));
+    // The float copy of an output takes its name in the file.
+    for (const Value output : outputs)
+      if (forms.contains(output.getDefiningOp()) && isQuantized(output.getType()))
+        setTensorName(output, nameWithType(output, output.getType()));
+  }
+
+private:
+  struct Use {
+    OpOperand *operand;
+    Type wanted;
+  };
+
+  ScaleGroups &groupsAt(Precision precision) {
+    return groups.try_emplace(precision, precision).first->second;
+  }
+
+  Value constantFor(const Use &use) {
+    const Value source = use.operand->get();
+    Value &copy = copies[{source, use.wanted, 0}];
+    builder.setInsertionPointAfterValue(source);
+    return copy = copy ? copy : unroundedCopy(builder, source, use.wanted);
+  }
+
+  Value conversionFor(const Use &use) {
+    const Value source = use.operand->get();
+    const int site = choices.siteOf(*use.operand);
+    Operation *floatEnd = isFloat32(use.wanted) ? use.operand->getOwner() : source.getDefiningOp();
+    const bool half = floatEnd && floatEnd->getDiscardableAttr(mark::fp16);
+    Value &copy = copies[{source, use.wanted, 2 * site + (half ? 1 : 0)}];
+    if (copy)
+      return copy;
+    builder.setInsertionPoint(use.operand->getOwner());
+    const std::string name = nameWithType(source, use.wanted);
+    copy = createConversion(builder, locationFor(builder.getContext(), StringRef(name)), source,
+                            use.wanted);
+    if (half)
+      copy.getDefiningOp()->setDiscardableAttr(mark::fp16, builder.getUnitAttr());
+    choices.onConversion(copy.getDefiningOp(), site);
+    return copy;
+  }
+
+  FuncOp function;
+  const PrecisionChoices &choices;
+  OpBuilder builder;
+  std::map<Precision, ScaleGroups> groups;
+  DenseMap<std::tuple<Value, Type, int>, Value> copies;
+};
+
+} // namespace
+
+void applyPrecisions(FuncOp function, const PrecisionChoices &choices) {
+  Applier(function, choices).apply();
+}
+
+Error roundConstants(ModuleOp module, unsigned threads) {
+  // Functions that share weights keep sharing them.
+  llvm::MapVector<std::pair<Attribute, Type>, SmallVector<Operation *, 1>> jobs;
+  module.walk([&](Operation *op) {
+    if (isPseudo(op) && op->getNumResults() == 1 && op->use_empty())
+      op->erase();
+    else if (is(op, Pseudo::Unrounded))
+      jobs[{op->getAttr("value"), op->getResult(0).getType()}].push_back(op);
+  });
+  std::vector<Bytes> rounded(jobs.size());
+  TAC_TRY(parallelFor(jobs.size(), threads, [&](size_t index) {
+    const auto &[value, type] = (jobs.begin() + static_cast<ptrdiff_t>(index))->first;
+    rounded[index] = roundTo(type, Numbers<float>(bytesOf(value)));
+    return Error::success();
+  }));
+  for (const auto [job, data] : llvm::zip(jobs, rounded)) {
+    const Type type = job.first.second;
+    TAC_ASSIGN(const Attribute value, valueAttribute(type, data));
+    for (Operation *op : job.second) {
+      OpBuilder builder(op);
+      op->getResult(0).replaceAllUsesWith(createConstant(builder, op->getLoc(), type, value));
+      op->erase();
+    }
+  }
+  return Error::success();
+}
+
+} // namespace tac

@@ -1,0 +1,23 @@
+// Rewrites a float model so that each op runs at the precision chosen for it.
+#pragma once
+
+#include "core/quantize/IntegerForm.h"
+
+namespace tac {
+
+struct PrecisionChoices {
+  /// Nothing for an op that stays as it is.
+  llvm::function_ref<std::optional<Variant>(Operation *)> variantOf;
+  /// The device that converts a tensor for this use of it. Uses with the same answer share an op.
+  llvm::function_ref<int(OpOperand &)> siteOf;
+  /// Told of each QUANTIZE and DEQUANTIZE that is added.
+  llvm::function_ref<void(Operation *, int site)> onConversion;
+};
+
+/// The function's inputs and outputs stay float. Constants are left for roundConstants.
+void applyPrecisions(FuncOp function, const PrecisionChoices &choices);
+
+/// Gives each unrounded constant its integer data, and drops constants that are no longer read.
+Error roundConstants(ModuleOp module, unsigned threads);
+
+} // namespace tac

@@ -1,0 +1,82 @@
+#include "core/quantize/Eligibility.h"
+
+#include "core/ir/Schema.h"
+#include "core/quantize/Ranges.h"
+
+namespace tac {
+namespace {
+
+using Reason = std::optional<std::string>;
+
+Reason checkParameters(Operation *op, const Operator &row) {
+  for (const Role role : {Role::Weights, Role::Bias}) {
+    const Value operand = operandAt(op, row.operandWith(role));
+    if (!operand)
+      continue;
+    if (!constantAttribute(operand) || !isFloat32(operand.getType()) || isSparse(operand.getType()))
+      return "its weights or bias are not dense float32 constants";
+    if (!rangeOfValues(Numbers<float>(constantBytes(operand))).isFinite())
+      return "its weights or bias are not finite";
+  }
+  const Value weights = operandAt(op, row.operandWith(Role::Weights));
+  const Value bias = operandAt(op, row.operandWith(Role::Bias));
+  if (weights && (rankOf(weights.getType()) != (row.work == Work::Dense ? 2 : 4) ||
+                  elementCount(weights.getType()) == 0 || op->getNumResults() != 1 ||
+                  (bias && elementCount(bias.getType()) !=
+                               dimension(weights.getType(), row.work == Work::Depthwise ? 3 : 0))))
+    return "its weights or bias have an unusual shape";
+  return std::nullopt;
+}
+
+} // namespace
+
+bool isFloatActivation(OpOperand &operand) {
+  return operatorOf(operand.getOwner())->role(operand.getOperandNumber()) == Role::Activation &&
+         isFloat32(operand.get().getType());
+}
+
+SmallVector<Value, 4> floatTensorsOf(Operation *op) {
+  SmallVector<Value, 4> tensors;
+  for (OpOperand &operand : op->getOpOperands())
+    if (isFloatActivation(operand))
+      tensors.push_back(operand.get());
+  for (const Value result : op->getResults())
+    if (isFloat32(result.getType()))
+      tensors.push_back(result);
+  return tensors;
+}
+
+bool hasKernel(const Operator &row, Precision precision) {
+  return row.scales != Scales::NoKernel &&
+         (precision == Precision::Int8 ||
+          row.has(precision == Precision::Uint8 ? Operator::Uint8 : Operator::Int16));
+}
+
+std::optional<std::string> whyNotQuantizable(Operation *op) {
+  const Operator &row = *operatorOf(op);
+  if (row.scales == Scales::NoKernel)
+    return "LiteRT has no integer kernel for it";
+  if (llvm::any_of(op->getOperandTypes(), isVariable) ||
+      llvm::any_of(op->getResultTypes(), isVariable))
+    return "it reads or writes a variable";
+  const auto activation =
+      static_cast<schema::ActivationFunctionType>(intOption(op, "fused_activation_function"));
+  if (activation > schema::ActivationFunctionType::RELU6 ||
+      (row.code == OpCode::CONCATENATION && activation != schema::ActivationFunctionType::NONE))
+    return "its fused activation has no integer form";
+  if (Reason reason = checkParameters(op, row))
+    return reason;
+  const SmallVector<Value, 4> tensors = floatTensorsOf(op);
+  if (tensors.empty())
+    return "it is not float32";
+  for (const Value tensor : tensors) {
+    const std::optional<Range> range = rangeOf(tensor);
+    if (!range)
+      return "calibration could not observe its tensors";
+    if (!range->isFinite())
+      return "its tensors hold NaNs or infinities";
+  }
+  return std::nullopt;
+}
+
+} // namespace tac

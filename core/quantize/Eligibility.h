@@ -1,0 +1,20 @@
+// Which float ops can become integer ops.
+#pragma once
+
+#include "core/ir/Precision.h"
+
+namespace tac {
+
+/// Whether an operand is stored at the op's precision: a float32 activation, constant or not.
+bool isFloatActivation(OpOperand &operand);
+
+/// The op's float activations and results.
+SmallVector<Value, 4> floatTensorsOf(Operation *op);
+
+/// Whether LiteRT has a kernel for this kind of op at an integer precision.
+bool hasKernel(const Operator &row, Precision precision);
+
+/// What keeps a float op from any integer precision, in words; nothing if it can have one.
+std::optional<std::string> whyNotQuantizable(Operation *op);
+
+} // namespace tac

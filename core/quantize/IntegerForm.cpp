@@ -1,0 +1,124 @@
+#include "core/quantize/IntegerForm.h"
+
+#include "core/quantize/Eligibility.h"
+#include "core/quantize/Ranges.h"
+
+#include <Eigen/Core>
+
+namespace tac {
+namespace {
+
+constexpr float weightLevels = 127;
+
+std::vector<float> reachOfChannels(ArrayRef<float> values, const Channels &channels) {
+  std::vector<float> reach(channels.count);
+  if (channels.run == 1) {
+    const Eigen::Map<const Eigen::ArrayXXf> matrix(values.data(), channels.count,
+                                                   std::ssize(values) / channels.count);
+    Eigen::Map<Eigen::ArrayXf>(reach.data(), channels.count) = matrix.abs().rowwise().maxCoeff();
+    return reach;
+  }
+  channels.forEachRun(std::ssize(values), [&](int64_t channel, int64_t start) {
+    reach[channel] =
+        std::max(reach[channel], rangeOfValues(values.slice(start, channels.run)).reach());
+  });
+  return reach;
+}
+
+/// The least scale for each channel of the weights at which the kernel's arithmetic works (rule 6).
+std::vector<float> scaleFloors(Operation *op, int64_t channels, float inputScale, float outputScale,
+                               bool wideBias) {
+  // Kernels scale their accumulators by at least 2^-32.
+  std::vector<float> floors(channels,
+                            std::max(outputScale / inputScale * 0x1p-30F, 0x1p-100F / inputScale));
+  if (const Value bias = operandAt(op, operatorOf(op)->operandWith(Role::Bias))) {
+    const Numbers<float> values(constantBytes(bias));
+    for (const auto [index, value] : llvm::enumerate(values)) {
+      float &floor = floors[channels == 1 ? 0 : index];
+      floor = std::max(floor, std::abs(value) / inputScale * (wideBias ? 0x1p-45F : 0x1p-30F));
+    }
+  }
+  return floors;
+}
+
+Type weightsType(Operation *op, Value weights, Variant variant, Type input, Type output,
+                 bool readsWeights) {
+  const Type type = weights.getType();
+  const bool unsignedWeights = variant.precision == Precision::Uint8;
+  const int32_t axis = operatorOf(op)->work == Work::Depthwise ? 3 : 0;
+  const Channels channels(
+      type, variant.perChannel && !unsignedWeights ? std::optional<int64_t>(axis) : std::nullopt);
+  const Storage storage = unsignedWeights ? Storage::UINT8 : Storage::INT8;
+  Quantization quantization{SmallVector<float, 1>(channels.count, 1),
+                            SmallVector<int64_t, 1>(channels.count, 0), axis, !unsignedWeights};
+  if (!readsWeights)
+    return withElements(type, storage, quantization);
+
+  const Numbers<float> values(constantBytes(weights));
+  const std::vector<float> floors =
+      scaleFloors(op, channels.count, quantizationOf(input).scales[0],
+                  quantizationOf(output).scales[0], variant.precision == Precision::Int16x8);
+  if (unsignedWeights) {
+    quantization = parametersFor(rangeOfValues(values), storage);
+    quantization.scales[0] = std::max(quantization.scales[0], floors[0]);
+  } else {
+    for (auto [scale, reach, floor] :
+         llvm::zip(quantization.scales, reachOfChannels(values, channels), floors))
+      scale = std::max(reach / weightLevels, floor);
+  }
+  return withElements(type, storage, quantization);
+}
+
+} // namespace
+
+IntegerForm integerFormOf(Operation *op, Variant variant,
+                          llvm::function_ref<Quantization(Value)> parametersOf, bool readsWeights) {
+  const Operator &row = *operatorOf(op);
+  const Storage storage = activationStorage(variant.precision);
+  const auto quantized = [&](Value tensor) {
+    return withElements(tensor.getType(), storage, parametersOf(tensor));
+  };
+  IntegerForm form;
+  for (OpOperand &operand : op->getOpOperands())
+    form.operands.push_back(isFloatActivation(operand) ? quantized(operand.get())
+                                                       : operand.get().getType());
+  for (const Value result : op->getResults())
+    form.results.push_back(isFloat32(result.getType()) ? quantized(result) : result.getType());
+
+  if (const std::optional<unsigned> weights = row.operandWith(Role::Weights)) {
+    const Type input = form.operands[row.operandWith(Role::Activation).value_or(0)];
+    form.operands[*weights] =
+        weightsType(op, op->getOperand(*weights), variant, input, form.results[0], readsWeights);
+    if (const std::optional<unsigned> position = row.operandWith(Role::Bias);
+        position && operandAt(op, position)) {
+      Type &bias = form.operands[*position];
+      bias = biasType(withShape(bias, elementCount(bias)), input, form.operands[*weights]);
+    }
+  } else if (row.work == Work::MatMul && isConstant(op->getOperand(1)) &&
+             storage == Storage::INT8) {
+    // A constant right-hand side is weights, which kernels want centred on zero.
+    const float reach = std::max(rangeOf(op->getOperand(1)).value_or(Range()).reach(), 0x1p-40F);
+    form.operands[1] =
+        withElements(form.operands[1], storage, {{reach / weightLevels}, {0}, 0, /*narrow=*/true});
+  }
+  return form;
+}
+
+void adoptForm(Operation *op, const IntegerForm &form) {
+  for (auto [result, type] : llvm::zip(op->getResults(), form.results))
+    result.setType(type);
+  op->removeAttr(option::version);
+  op->removeAttr("quantized_bias_type");
+  // Left at its default, this option would demand scales that are powers of two.
+  if ((is(op, OpCode::ADD) || is(op, OpCode::SUB)) &&
+      storageOf(form.results[0]) == Storage::INT16) {
+    op->setAttr("pot_scale_int16", mlir::BoolAttr::get(op->getContext(), false));
+  }
+}
+
+Value unroundedCopy(OpBuilder &builder, Value constant, Type type) {
+  return createPseudo(builder, constant.getLoc(), Pseudo::Unrounded, type,
+                      builder.getNamedAttr("value", constantAttribute(constant)));
+}
+
+} // namespace tac

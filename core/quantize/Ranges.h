@@ -1,0 +1,18 @@
+// The ranges of float tensors: measured ones, kept in `tac.ranges`, and those of constants.
+#pragma once
+
+#include "core/ir/Rounding.h"
+
+namespace tac {
+
+/// Includes zero. Not finite if any value is not.
+Range rangeOfValues(ArrayRef<float> values);
+
+/// Nothing for a tensor that calibration did not see.
+std::optional<Range> rangeOf(Value tensor);
+void setRange(Value tensor, Range range);
+
+/// Removes all measured ranges.
+void forgetRanges(ModuleOp module);
+
+} // namespace tac

@@ -1,0 +1,42 @@
+// Chooses the scale and zero point of each activation.
+#pragma once
+
+#include "core/ir/Precision.h"
+#include "core/ir/Rounding.h"
+
+#include "llvm/ADT/EquivalenceClasses.h"
+
+namespace tac {
+
+/// The parameters that a kernel demands of its results, if it does (rule 4).
+std::optional<Quantization> fixedParameters(Scales rule, Precision precision);
+
+/// Tensors that the ops of one precision force to share their parameters (rule 5).
+class ScaleGroups {
+public:
+  explicit ScaleGroups(Precision precision) : precision(precision) {}
+
+  /// Takes in a quantizable op; ops come in their order. Gives false, and changes nothing, if the
+  /// op would tie a tensor to fixed parameters that cannot hold its values.
+  bool add(Operation *op);
+
+  /// For a float activation or result of an op that was added.
+  Quantization parametersOf(Value tensor, Operation *op) const;
+
+private:
+  struct Group {
+    Range range;
+    std::optional<Quantization> fixed;
+  };
+
+  Group groupOf(Value tensor) const;
+  Value leaderOf(Value tensor) const;
+  bool share(Operation *op);
+  void limitRescaling(Operation *op);
+
+  Precision precision;
+  llvm::EquivalenceClasses<Value> classes;
+  DenseMap<Value, Group> groups; ///< By leader, where they differ from the tensor's own range.
+};
+
+} // namespace tac
