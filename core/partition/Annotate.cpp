@@ -1,0 +1,193 @@
+#include "core/partition/Annotate.h"
+
+#include "core/partition/Limits.h"
+
+namespace tac {
+namespace {
+
+class Annotator {
+public:
+  Annotator(Placer &placer, const PlacementOptions &options)
+      : placer(placer), devices(placer.pricer.devices), options(options),
+        limits(placer, options.maxPartitions) {}
+
+  Expected<Placement> run() {
+    const std::optional<placement::Solution> onHost = placement::solveWithin(
+        placer.problem, placer.router,
+        [&](int, const placement::Choice &choice) { return choice.at.device == devices.host(); });
+    const std::optional<placement::Solution> greedy =
+        placement::firstFit(placer.problem, placer.router);
+    std::vector<placement::Assignment> known;
+    for (const auto *baseline : {&greedy, &onHost})
+      if (*baseline)
+        known.push_back((*baseline)->assignment);
+    const std::optional<placement::Solution> least =
+        placement::solve(placer.problem, placer.router, known);
+    if (!least)
+      return fail("no plan exists: the devices in use cannot convert between the precisions that "
+                  "the ops need. "
+                  "Give the host QUANTIZE and DEQUANTIZE, or drop a pin or --precision");
+
+    TAC_ASSIGN(const std::optional<Candidate> unlimited, candidateFor(least));
+    TAC_ASSIGN(std::optional<Candidate> hostOnly, candidateFor(onHost));
+    TAC_ASSIGN(std::optional<Candidate> firstFit, candidateFor(greedy));
+    std::optional<Candidate> optimal;
+    if (placer.refusals.empty() && unlimited) {
+      TAC_ASSIGN(firstFit, firstFit ? limits.firstFit(*firstFit) : std::optional<Candidate>());
+      TAC_ASSIGN(optimal, limits.search(*unlimited));
+    }
+    if (!placer.refusals.empty())
+      return refused();
+    if (hostOnly && !fits(hostOnly->layout))
+      hostOnly.reset();
+    TAC_ASSIGN(const std::optional<Candidate> firstFitPick, picked(firstFit));
+    TAC_ASSIGN(const std::optional<Candidate> optimalPick, picked(optimal));
+
+    const Candidate *chosen = options.strategy == Strategy::FirstFit
+                                  ? cheapest({&firstFit})
+                                  : cheapest({&optimalPick, &firstFitPick, &hostOnly});
+    if (!chosen)
+      return fail(
+          "no plan within the limits was found: {0}. Raise the limit, add a device or drop a pin",
+          limits.obstacle ? limits.obstacle->str(devices)
+                          : "first fit needs a conversion that no device has");
+    const bool solverWon = options.strategy == Strategy::Optimal && optimal &&
+                           optimal->solution.cost.totalUs() <= chosen->solution.cost.totalUs();
+    Placement result;
+    result.additiveCostUs = (solverWon ? optimal->solution : chosen->solution).cost.totalUs();
+    result.baselines = {costOf(hostOnly), costOf(firstFit), costOf(firstFitPick)};
+    result.lowerBoundUs = std::min(limits.lowerBoundUs, result.additiveCostUs);
+    if (options.explains)
+      explain(*chosen, result);
+    commit(*chosen);
+    return result;
+  }
+
+private:
+  Placement refused() const {
+    Placement result;
+    result.refusals = std::move(placer.refusals);
+    return result;
+  }
+
+  static std::optional<double> costOf(const std::optional<Candidate> &candidate) {
+    return candidate ? std::optional(candidate->costUs()) : std::nullopt;
+  }
+
+  /// Rounding does not decide between plans that cost the same: the earlier one stays.
+  static const Candidate *
+  cheapest(std::initializer_list<const std::optional<Candidate> *> candidates) {
+    const Candidate *best = nullptr;
+    for (const std::optional<Candidate> *each : candidates)
+      if (*each && (!best || (*each)->costUs() < best->costUs() * (1 - 1e-10)))
+        best = &**each;
+    return best;
+  }
+
+  bool fits(const Layout &layout) const {
+    return !findViolation(layout, devices, options.maxPartitions);
+  }
+
+  Expected<std::optional<Candidate>>
+  candidateFor(const std::optional<placement::Solution> &solution) {
+    if (!solution)
+      return std::nullopt;
+    for (const Candidate &earlier : made)
+      if (earlier.solution.assignment == solution->assignment)
+        return earlier;
+    TAC_ASSIGN(std::optional<Candidate> candidate, makeCandidate(placer, *solution));
+    if (candidate)
+      made.push_back(*candidate);
+    return candidate;
+  }
+
+  /// The candidate with whole partitions moved to other devices, where that is cheaper.
+  Expected<std::optional<Candidate>> picked(const std::optional<Candidate> &candidate) {
+    if (!candidate || devices.size() == 1)
+      return candidate;
+    Evaluator &evaluator = *candidate->staged->evaluator;
+    TAC_ASSIGN(std::vector<int> deviceOf, evaluator.pick(candidate->layout));
+    if (deviceOf == candidate->layout.deviceOf)
+      return candidate;
+    TAC_ASSIGN(std::optional<Layout> layout, evaluator.evaluate(std::move(deviceOf)));
+    if (!layout || layout->cost.totalUs() >= candidate->costUs() * (1 - 1e-10) || !fits(*layout))
+      return candidate;
+    return Candidate{candidate->solution, candidate->staged, std::move(*layout)};
+  }
+
+  /// The op-level choices that the candidate amounts to, after any pick.
+  placement::Assignment finalAssignment(const Candidate &chosen) {
+    placement::Assignment assignment = chosen.solution.assignment;
+    for (const auto [source, device] : llvm::zip(chosen.staged->sourceOf, chosen.layout.deviceOf)) {
+      if (source == ModelGraph::outside)
+        continue;
+      const placement::Choices &choices = placer.problem.ops[source];
+      const placement::Copy at{static_cast<uint8_t>(device), choices[assignment[source]].at.format};
+      if (const auto *same = std::ranges::find(choices, at, &placement::Choice::at);
+          same != choices.end())
+        assignment[source] = static_cast<int>(same - choices.begin());
+    }
+    return placement::check(placer.problem, assignment, placer.router) ? assignment
+                                                                       : chosen.solution.assignment;
+  }
+
+  void explain(const Candidate &chosen, Placement &result) {
+    const auto changes =
+        placement::costsOfChange(placer.problem, finalAssignment(chosen), placer.router);
+    result.explanations.reserve(changes.size());
+    for (const auto [node, menu, extras, taken] :
+         llvm::zip(placer.graph->nodes, placer.menus, changes, chosen.solution.assignment)) {
+      const std::optional<int64_t> origin = integerMark(node.op, mark::origin);
+      if (!origin)
+        continue;
+      Explanation &explanation = result.explanations[{node.function, *origin}];
+      explanation.menu = menu;
+      explanation.precision = menu->items[taken].precision;
+      explanation.extraUs.resize(devices.size());
+      for (const auto [item, extraUs] : llvm::zip(menu->items, extras))
+        if (std::optional<double> &least = explanation.extraUs[item.device]; extraUs)
+          least = std::min(least.value_or(*extraUs), *extraUs);
+    }
+  }
+
+  void commit(const Candidate &chosen) {
+    mlir::Builder builder(placer.module.getContext());
+    const ModelGraph &graph = *chosen.staged->graph;
+    const StringAttr deviceKey = builder.getStringAttr(mark::device);
+    const StringAttr typeKey = builder.getStringAttr(mark::inferenceType);
+    const auto types = llvm::map_to_vector(allPrecisions, [&](Precision each) {
+      return builder.getStringAttr(inferenceTypeOf(each));
+    });
+    for (const Layout::Partition &partition : chosen.layout.partitions) {
+      const StringAttr device = builder.getStringAttr(devices[partition.device].name());
+      for (const int node : partition.nodes) {
+        Operation *op = graph.nodes[node].op;
+        mlir::NamedAttrList marks(op->getDiscardableAttrDictionary());
+        marks.set(deviceKey, device);
+        marks.set(typeKey, types[static_cast<size_t>(precisionOf(op))]);
+        op->setDiscardableAttrs(marks.getDictionary(op->getContext()));
+        op->moveBefore(op->getBlock()->getTerminator());
+      }
+    }
+    if (chosen.staged->copy)
+      for (auto [function, staged] : llvm::zip(placer.graph->functions, graph.functions))
+        FuncOp(function.op).getBody().takeBody(FuncOp(staged.op).getBody());
+  }
+
+  Placer &placer;
+  const DeviceSet &devices;
+  const PlacementOptions &options;
+  LimitSearch limits;
+  std::vector<Candidate> made;
+};
+
+} // namespace
+
+Expected<Placement> annotate(ModuleOp module, const DeviceSet &devices,
+                             const PlacementOptions &options) {
+  TAC_ASSIGN(const std::unique_ptr<Placer> placer,
+             Placer::create(module, devices, options.precisions, options.allowsLossyRewrites));
+  return Annotator(*placer, options).run();
+}
+
+} // namespace tac

@@ -1,0 +1,46 @@
+// Chooses the device and precision of every op.
+#pragma once
+
+#include "core/partition/Staging.h"
+
+namespace tac {
+
+enum class Strategy : uint8_t { Optimal, FirstFit };
+
+struct PlacementOptions {
+  Strategy strategy = Strategy::Optimal;
+  PrecisionPolicy precisions;
+  bool allowsLossyRewrites = false;
+  std::optional<int64_t> maxPartitions;
+  /// Whether to work out why each op did not go to each other device.
+  bool explains = true;
+};
+
+/// Why an op of the input is where it is.
+struct Explanation {
+  std::shared_ptr<const Menu> menu;
+  Precision precision = Precision::F32;
+  /// For each device that could run it: what moving this op alone would add, if that is possible.
+  SmallVector<std::optional<double>, 4> extraUs;
+};
+
+/// Empty where the pins or limits rule one out.
+struct Baselines {
+  std::optional<double> hostOnlyUs, firstFitUs, firstFitPickUs;
+};
+
+struct Placement {
+  /// If there are any, the model has not changed: exclude them and try again.
+  std::vector<LateRefusal> refusals;
+  double additiveCostUs = 0, lowerBoundUs = 0;
+  Baselines baselines;
+  /// By subgraph and origin.
+  DenseMap<std::pair<int64_t, int64_t>, Explanation> explanations;
+};
+
+/// Gives ops their precisions, adds conversions, marks each op with its device, and
+/// orders the ops by partition. Quantized constants are left unrounded, and rewrites unapplied.
+Expected<Placement> annotate(ModuleOp module, const DeviceSet &devices,
+                             const PlacementOptions &options);
+
+} // namespace tac

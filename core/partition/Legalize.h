@@ -1,0 +1,19 @@
+// Applies the rewrites that each op's device needs.
+#pragma once
+
+#include "core/partition/Pricer.h"
+
+namespace tac {
+
+/// The device in an op's `tac.device`; for an op without one, that of its function, or the host.
+Expected<int> deviceOf(Operation *op, const DeviceSet &devices);
+
+/// New ops inherit the marks of the op that they replace. With `fuse`, biases and activations
+/// beside them are fused again where the device takes the result. Gives false if a device refuses
+/// an op; the others are rewritten all the same.
+Expected<bool> legalize(FuncOp function, Pricer &pricer, bool fuse);
+
+/// Legalizes every function, and removes what that leaves unused.
+Error legalize(ModuleOp module, Pricer &pricer, bool fuse);
+
+} // namespace tac

@@ -1,0 +1,195 @@
+#include "core/partition/Menu.h"
+
+#include "core/partition/Pins.h"
+#include "core/partition/ProblemBuilder.h"
+#include "core/quantize/Eligibility.h"
+#include "core/quantize/Ranges.h"
+#include "core/quantize/ScaleGroups.h"
+
+namespace tac {
+namespace {
+
+constexpr std::array integerPrecisions{Precision::Int8, Precision::Uint8, Precision::Int16x8};
+/// Half of fp16's largest value, since other inputs may go further than the samples did.
+constexpr float fp16Reach = 32752;
+
+/// The other precisions that an op could have on some device.
+struct Openings {
+  SmallVector<Precision, 4> precisions;
+  std::string whyFloat;
+
+  bool operator<(const Openings &other) const {
+    return std::tie(precisions, whyFloat) < std::tie(other.precisions, other.whyFloat);
+  }
+};
+
+bool fitsFp16(Operation *op, bool needsRanges) {
+  const bool converts = is(op, OpCode::QUANTIZE) || is(op, OpCode::DEQUANTIZE);
+  if ((!converts && precisionOf(op) != Precision::F32) || hasEffects(op))
+    return false;
+  bool anyFloat = false;
+  for (const Value tensor : llvm::concat<Value>(op->getOperands(), op->getResults())) {
+    if (!isFloat32(tensor.getType()))
+      continue;
+    anyFloat = true;
+    const std::optional<Range> range = rangeOf(tensor);
+    if (range ? !range->isFinite() || range->reach() > fp16Reach : needsRanges)
+      return false;
+  }
+  return anyFloat;
+}
+
+class MenuMaker {
+public:
+  MenuMaker(Pricer &pricer, const PrecisionPolicy &policy)
+      : pricer(pricer), devices(pricer.devices), policy(policy) {
+    for (const Precision precision : integerPrecisions)
+      groups.emplace_back(precision);
+  }
+
+  /// Nodes must come in their order.
+  Expected<std::shared_ptr<const Menu>> menuFor(const ModelGraph::Node &node) {
+    Probe &probe = pricer.probe(node);
+    const Openings openings = openingsOf(node.op);
+    const void *pins = node.op->getDiscardableAttr(mark::pins).getAsOpaquePointer();
+    std::shared_ptr<const Menu> &menu = known[{
+        &probe, pins, node.op->getDiscardableAttr(mark::skipAnnotation) != nullptr, openings}];
+    if (!menu) {
+      TAC_ASSIGN(const auto targets, pinsOf(node.op, devices));
+      TAC_ASSIGN(Menu made, makeMenu(probe, openings, targets));
+      menu = std::make_shared<const Menu>(std::move(made));
+    }
+    return menu;
+  }
+
+private:
+  Openings openingsOf(Operation *op) {
+    Openings openings;
+    if (policy.allowsFp16 && fitsFp16(op, policy.allowsIntegers))
+      openings.precisions.push_back(Precision::Fp16);
+    if (!policy.allowsIntegers || precisionOf(op) != Precision::F32)
+      return openings;
+    if (std::optional<std::string> reason = whyNotQuantizable(op)) {
+      openings.whyFloat = std::move(*reason);
+      return openings;
+    }
+    for (auto [precision, group] : llvm::zip(integerPrecisions, groups)) {
+      if (!hasKernel(*operatorOf(op), precision))
+        continue;
+      if (group.add(op))
+        openings.precisions.push_back(precision);
+      else if (precision == Precision::Int8)
+        openings.whyFloat = "its operands must share one scale, and one of them has a fixed scale "
+                            "that the others exceed";
+    }
+    return openings;
+  }
+
+  /// Adds the device's items, and gives the reason to show if there are none.
+  Expected<std::string> addItems(Menu &menu, Probe &probe, int device, const Openings &openings,
+                                 ArrayRef<Target> pins) {
+    const OpRule *rule = devices[device].spec.ruleFor(probe.description->row.code,
+                                                      probe.description->view().raw->custom_code);
+    SmallVector<std::optional<Variant>, 5> variants{std::nullopt};
+    for (const Precision precision : openings.precisions)
+      if (precision != Precision::Fp16 || device != devices.host())
+        variants.emplace_back(Variant{precision, !rule || rule->perChannel});
+
+    std::string wrongPrecision;
+    std::string reason;
+    bool takesInt8 = false;
+    for (const std::optional<Variant> &variant : variants) {
+      const Precision precision = variant ? variant->precision : probe.description->precision;
+      // uint8 is the less accurate of the two, so it is only for devices that lack int8.
+      if (variant && precision == Precision::Uint8 && takesInt8 &&
+          llvm::none_of(pins, [](const Target &pin) { return pin.precision == Precision::Uint8; }))
+        continue;
+      TAC_ASSIGN(const Lowering *lowering,
+                 pricer.lower(variant ? pricer.probeAt(probe, *variant) : probe, device));
+      if (variant && lowering->rewrite && lowering->rewrite->runsInFloat)
+        continue;
+      if (!lowering->verdict.costUs) {
+        std::string &kept = lowering->verdict.wrongPrecision ? wrongPrecision : reason;
+        kept = kept.empty() ? lowering->verdict.reason : kept;
+        continue;
+      }
+      takesInt8 = takesInt8 || precision == Precision::Int8;
+      const auto *against =
+          llvm::find_if(pins, [&](const Target &pin) { return !pin.allows(device, precision); });
+      if (against == pins.end())
+        menu.items.push_back({device, precision, variant, lowering});
+      else
+        reason = (against->isExcluded ? "it is excluded from " : "it is pinned to ") +
+                 against->str(devices);
+    }
+    if (reason.empty() && !openings.whyFloat.empty())
+      return wrongPrecision + ", and " + openings.whyFloat;
+    return reason.empty() ? wrongPrecision : reason;
+  }
+
+  void keepPreferred(Menu &menu) const {
+    const auto isPreferred = [&](const Menu::Item &item) {
+      return item.variant &&
+             (item.variant->precision == policy.preferred ||
+              (item.variant->precision == Precision::Uint8 && policy.preferred == Precision::Int8));
+    };
+    if (!policy.preferred || llvm::none_of(menu.items, isPreferred))
+      return;
+    for (const Menu::Item &item : menu.items)
+      if (menu.refusals[item.device].empty())
+        menu.refusals[item.device] =
+            ("it does not run the op at " + nameOf(*policy.preferred) + ", which was asked for")
+                .str();
+    llvm::erase_if(menu.items, std::not_fn(isPreferred));
+  }
+
+  Expected<Menu> makeMenu(Probe &probe, const Openings &openings, ArrayRef<Target> pins) {
+    Menu menu{.whyFloat = openings.whyFloat};
+    for (const int device : llvm::seq(devices.size())) {
+      const size_t before = menu.items.size();
+      TAC_ASSIGN(const std::string reason, addItems(menu, probe, device, openings, pins));
+      menu.refusals.push_back(menu.items.size() == before ? reason : "");
+    }
+    keepPreferred(menu);
+    for (const Menu::Item &item : menu.items)
+      menu.refusals[item.device].clear();
+    return menu;
+  }
+
+  Pricer &pricer;
+  const DeviceSet &devices;
+  const PrecisionPolicy &policy;
+  std::vector<ScaleGroups> groups;
+  std::map<std::tuple<Probe *, const void *, bool, Openings>, std::shared_ptr<const Menu>> known;
+};
+
+} // namespace
+
+placement::Choices Menu::choices() const {
+  return llvm::map_to_vector<4>(items, [](const Item &item) {
+    return placement::Choice{{static_cast<uint8_t>(item.device),
+                              item.variant ? formatOf(item.variant->precision) : uint8_t{0}},
+                             item.lowering->verdict.costUs.value_or(0)};
+  });
+}
+
+Expected<std::vector<std::shared_ptr<const Menu>>> menusFor(const ModelGraph &graph, Pricer &pricer,
+                                                            const PrecisionPolicy &policy) {
+  MenuMaker maker(pricer, policy);
+  std::vector<std::shared_ptr<const Menu>> menus;
+  for (const auto [index, node] : llvm::enumerate(graph.nodes)) {
+    if (!operatorOf(node.op))
+      return fail("{0} is not a TFLite operator, so no device can run it", describe(node.op));
+    TAC_ASSIGN(menus.emplace_back(), maker.menuFor(node));
+    if (!menus.back()->items.empty())
+      continue;
+    std::string reasons;
+    for (const auto [device, reason] : llvm::enumerate(menus.back()->refusals))
+      reasons +=
+          llvm::formatv("\n  {0}: {1}", pricer.devices[static_cast<int>(device)].name(), reason);
+    return fail("no device can run {0}{1}", graph.describe(static_cast<int>(index)), reasons);
+  }
+  return menus;
+}
+
+} // namespace tac

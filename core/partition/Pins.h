@@ -1,0 +1,54 @@
+// Constraints that users, or earlier rounds of a run, put on where ops go.
+#pragma once
+
+#include "core/devices/DeviceSet.h"
+
+namespace tac {
+
+/// A device, a precision or both.
+struct Target {
+  std::optional<int> device;
+  std::optional<Precision> precision;
+  bool isExcluded = false;
+
+  /// "NPU", "int8" or "NPU:int8"; with a leading "!", excluded.
+  static Expected<Target> parse(StringRef text, const DeviceSet &devices);
+  std::string str(const DeviceSet &devices) const;
+
+  bool allows(int onDevice, Precision at) const {
+    return (device.value_or(onDevice) == onDevice && precision.value_or(at) == at) != isExcluded;
+  }
+};
+
+/// Which ops a pin is about.
+struct Selector {
+  enum class Kind : uint8_t { OpType, Name, Index, Function };
+
+  /// "op:CONV_2D", "name:block1/*", "index:3", "index:3-7", "index:1/3-7" or "function:decode".
+  static Expected<Selector> parse(StringRef text);
+  static Selector ofIndex(int64_t subgraph, int64_t index);
+
+  std::string text;
+  Kind kind = Kind::Index;
+  /// With an index, the name that the op must have, if any.
+  std::string pattern;
+  int64_t subgraph = 0, first = 0, last = 0;
+};
+
+struct Pin {
+  Selector selector;
+  std::string target; ///< As Target::parse takes it; empty for the host.
+  /// For messages: the option or file that asked for it.
+  std::string source;
+
+  /// "SELECTOR=TARGET".
+  static Expected<Pin> parse(StringRef text, bool excludes);
+};
+
+/// Records each pin in `tac.pins` on the ops that it selects. Selecting none is an error.
+Error applyPins(ModuleOp module, ArrayRef<Pin> pins, const DeviceSet &devices);
+
+/// The pins on an op. `tac.skip_target_annotation` counts as one to the host.
+Expected<SmallVector<Target, 1>> pinsOf(Operation *op, const DeviceSet &devices);
+
+} // namespace tac

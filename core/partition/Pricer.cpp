@@ -1,0 +1,222 @@
+#include "core/partition/Pricer.h"
+
+namespace tac {
+namespace {
+
+/// Calls `visit` on the ops that make a constant, last first.
+void forConstantChain(Value value, llvm::function_ref<void(Operation *)> visit) {
+  for (Operation *op = value.getDefiningOp();; op = op->getOperand(0).getDefiningOp()) {
+    visit(op);
+    if (isPseudo(op))
+      return;
+  }
+}
+
+bool isKnownAhead(Value value) { return isPseudo(value.getDefiningOp()) || foldsToConstant(value); }
+
+/// Copies `op` into `block`, with its constants, and with arguments for its other operands.
+Operation *copyInto(mlir::Block &block, Operation *op) {
+  OpBuilder builder(op->getContext());
+  SmallVector<Value> operands;
+  for (const Value operand : op->getOperands()) {
+    Value copy = block.addArgument(operand.getType(), builder.getUnknownLoc());
+    if (isKnownAhead(operand)) {
+      SmallVector<Operation *> chain;
+      forConstantChain(operand, [&](Operation *link) { chain.push_back(link); });
+      mlir::IRMapping copies;
+      builder.setInsertionPointToEnd(&block);
+      for (Operation *link : llvm::reverse(chain))
+        copy = builder.clone(*link, copies)->getResult(0);
+    }
+    operands.push_back(copy);
+  }
+  builder.setInsertionPointToEnd(&block);
+  Operation *copy = createOp(builder, builder.getUnknownLoc(), operatorOf(op)->code,
+                             op->getResultTypes(), operands, optionsOf(op).getValue());
+  if (const Attribute half = op->getDiscardableAttr(mark::fp16))
+    copy->setDiscardableAttr(mark::fp16, half);
+  return copy;
+}
+
+Quantization provisionalParameters(Precision precision) {
+  return {{1}, {precision == Precision::Uint8 ? 128 : 0}};
+}
+
+Type typeAt(Type tensor, Precision precision) {
+  return isInteger(precision)
+             ? withElements(tensor, activationStorage(precision), provisionalParameters(precision))
+             : tensor;
+}
+
+Lowering directLowering(const Probe &probe, Verdict verdict) {
+  Lowering lowering{std::move(verdict)};
+  if (!lowering.verdict.costUs)
+    return lowering;
+  Lowering::Step &step = lowering.steps.emplace_back(
+      Lowering::Step{probe.description.get(), *lowering.verdict.costUs, {}, {}});
+  for (const unsigned operand : llvm::seq(probe.op->getNumOperands())) {
+    step.inputs.push_back(lowering.tensorCount++);
+    lowering.weightBytes += weightBytesOf(probe, operand);
+  }
+  while (step.outputs.size() < probe.op->getNumResults())
+    step.outputs.push_back(lowering.tensorCount++);
+  return lowering;
+}
+
+/// Appends the steps of one op of a rewrite. `numbers` holds those of the tensors so far.
+void append(Lowering &whole, const Lowering &part, Operation *op, DenseMap<Value, int> &numbers) {
+  SmallVector<int> renumbered;
+  for (const Value operand : op->getOperands())
+    renumbered.push_back(numbers.lookup_or(operand, ModelGraph::outside));
+  for (const Value result : op->getResults()) {
+    const auto [entry, isNew] = numbers.try_emplace(result, whole.tensorCount);
+    whole.tensorCount += isNew ? 1 : 0;
+    renumbered.push_back(entry->second);
+  }
+  while (std::ssize(renumbered) < part.tensorCount)
+    renumbered.push_back(whole.tensorCount++);
+  for (Lowering::Step step : part.steps) {
+    for (int &tensor : llvm::concat<int>(step.inputs, step.outputs))
+      tensor = tensor == ModelGraph::outside ? tensor : renumbered[tensor];
+    whole.verdict.costUs = whole.verdict.costUs.value_or(0) + step.costUs;
+    whole.steps.push_back(std::move(step));
+  }
+  whole.weightBytes += part.weightBytes;
+}
+
+} // namespace
+
+int64_t weightBytesOf(const Probe &probe, unsigned operand) {
+  return isConstant(probe.op->getOperand(operand))
+             ? probe.description->view().input(operand).bytes()
+             : 0;
+}
+
+Probe &Pricer::probe(Operation *op, bool hasComputedShape) {
+  SmallVector<uintptr_t, 24> key{
+      static_cast<uintptr_t>(hasComputedShape), op->getNumResults(),
+      static_cast<uintptr_t>(op->getDiscardableAttr(mark::fp16) != nullptr)};
+  const auto add = [&](const auto &handle) {
+    key.push_back(reinterpret_cast<uintptr_t>(handle.getAsOpaquePointer()));
+  };
+  const auto addOp = [&](Operation *each) {
+    add(each->getName());
+    add(optionsOf(each));
+    llvm::for_each(each->getResultTypes(), add);
+  };
+  addOp(op);
+  for (const Value operand : op->getOperands()) {
+    if (isKnownAhead(operand))
+      forConstantChain(operand, addOp);
+    else
+      add(operand.getType());
+  }
+  Probe &found = probes[StringRef(reinterpret_cast<const char *>(key.data()), key.size_in_bytes())];
+  if (!found.op) {
+    found.op = copyInto(found.block, op);
+    found.description = std::make_unique<OpDescription>(found.op, hasComputedShape);
+    found.lowerings.resize(devices.size());
+  }
+  return found;
+}
+
+Probe &Pricer::probeAt(Probe &original, Variant variant) {
+  Probe *&found = original.variants[variant];
+  if (found)
+    return *found;
+  mlir::Block scratch;
+  Operation *op = copyInto(scratch, original.op);
+  OpBuilder builder(op);
+  if (variant.precision == Precision::Fp16) {
+    op->setDiscardableAttr(mark::fp16, builder.getUnitAttr());
+  } else {
+    const IntegerForm form = integerFormOf(
+        op, variant, [&](Value) { return provisionalParameters(variant.precision); },
+        /*readsWeights=*/false);
+    for (auto [operand, type] : llvm::zip(op->getOpOperands(), form.operands))
+      if (operand.get().getType() != type)
+        operand.set(constantAttribute(operand.get())
+                        ? unroundedCopy(builder, operand.get(), type)
+                        : scratch.addArgument(type, builder.getUnknownLoc()));
+    adoptForm(op, form);
+  }
+  found = &probe(op, original.description->hasComputedShape);
+  return *found;
+}
+
+Probe &Pricer::probeConversion(Type tensor, Precision from, Precision to, bool hasComputedShape) {
+  mlir::Block scratch;
+  OpBuilder builder(tensor.getContext());
+  builder.setInsertionPointToEnd(&scratch);
+  const Location nowhere = builder.getUnknownLoc();
+  if (!isInteger(from) && !isInteger(to)) {
+    const Type half = withElements(tensor, Storage::FLOAT16);
+    const bool narrows = to == Precision::Fp16;
+    return probe(createOp(builder, nowhere, OpCode::CAST, narrows ? half : tensor,
+                          scratch.addArgument(narrows ? tensor : half, nowhere)),
+                 hasComputedShape);
+  }
+  Operation *op =
+      createConversion(builder, nowhere, scratch.addArgument(typeAt(tensor, from), nowhere),
+                       typeAt(tensor, to))
+          .getDefiningOp();
+  if (from == Precision::Fp16 || to == Precision::Fp16)
+    op->setDiscardableAttr(mark::fp16, builder.getUnitAttr());
+  return probe(op, hasComputedShape);
+}
+
+Expected<std::optional<Lowering>> Pricer::lowerBy(const Rewrite &rewrite, Probe &original,
+                                                  int device, bool mustBeExact) {
+  mlir::Block scratch;
+  OpBuilder builder(original.op->getContext());
+  builder.setInsertionPointToEnd(&scratch);
+  const Rewritten rewritten = rewrite.apply(builder, original.op);
+  if (rewritten.values.empty() || (rewritten.lossy && mustBeExact))
+    return std::nullopt;
+
+  Lowering lowering{{0.0, ""}, &rewrite};
+  DenseMap<Value, int> numbers;
+  for (const Value tensor :
+       llvm::concat<const Value>(llvm::to_vector(original.op->getOperands()), rewritten.values))
+    numbers.try_emplace(tensor, lowering.tensorCount++);
+  for (Operation &op : scratch) {
+    if (isPseudo(&op))
+      continue;
+    op.setDiscardableAttrs(original.op->getDiscardableAttrDictionary());
+    TAC_ASSIGN(const Lowering *part,
+               lower(probe(&op, original.description->hasComputedShape), device));
+    if (!part->verdict.costUs)
+      return Lowering{{{},
+                       llvm::formatv("after {0}, {1}", rewrite.name, part->verdict.reason),
+                       part->verdict.wrongPrecision}};
+    append(lowering, *part, &op, numbers);
+  }
+  return lowering;
+}
+
+Expected<const Lowering *> Pricer::lower(Probe &probe, int device) {
+  std::unique_ptr<Lowering> &best = probe.lowerings[device];
+  if (best)
+    return best.get();
+  TAC_ASSIGN(Verdict verdict, devices[device].price(*probe.description));
+  best = std::make_unique<Lowering>(directLowering(probe, std::move(verdict)));
+  if (rewrites == Rewrites::None)
+    return best.get();
+  const bool runsAsItIs = best->verdict.costUs.has_value();
+  for (const Rewrite *rewrite : devices[device].spec.rewrites) {
+    if (rewrite->runsInFloat && (runsAsItIs || device == devices.host()))
+      continue;
+    TAC_ASSIGN(std::optional<Lowering> other,
+               lowerBy(*rewrite, probe, device, runsAsItIs || rewrites == Rewrites::Exact));
+    if (!other)
+      continue;
+    if (other->verdict.costUs ? *other->verdict.costUs < best->verdict.costUs.value_or(INFINITY)
+                              : false)
+      *best = std::move(*other);
+    else if (!best->verdict.costUs && !best->verdict.wrongPrecision && !rewrite->runsInFloat)
+      best->verdict.reason += "; " + other->verdict.reason;
+  }
+  return best.get();
+}
+
+} // namespace tac

@@ -1,0 +1,166 @@
+#include "core/partition/ProblemBuilder.h"
+
+namespace tac {
+namespace {
+
+using placement::Port;
+
+constexpr std::array<Precision, placement::maxFormats> formats{
+    Precision::F32, Precision::Fp16, Precision::Int8, Precision::Uint8, Precision::Int16x8};
+
+bool fusesAt(const Device &device, Operation *first, Operation *second, Precision precision) {
+  return llvm::any_of(device.spec.fusions, [&](const FusionRule &rule) {
+    return rule.precisions.contains(precision) &&
+           llvm::is_contained(rule.first, operatorOf(first)->code) &&
+           llvm::is_contained(rule.then, operatorOf(second)->code);
+  });
+}
+
+bool hasComputedShape(const ModelGraph &graph, const ModelGraph::Tensor &tensor) {
+  return tensor.producer != ModelGraph::outside && graph.nodes[tensor.producer].hasComputedShape &&
+         !hasStaticShape(tensor.value.getType());
+}
+
+} // namespace
+
+uint8_t formatOf(Precision precision) {
+  return llvm::is_contained(formats, precision) ? llvm::find(formats, precision) - formats.begin()
+                                                : 0;
+}
+
+bool fuses(const Device &device, Operation *first, Operation *second) {
+  return !device.spec.fusions.empty() && fusesAt(device, first, second, precisionOf(second)) &&
+         precisionOf(first) == precisionOf(second);
+}
+
+placement::Copies fusedCopies(const DeviceSet &devices, Operation *first, Operation *second) {
+  placement::Copies copies = 0;
+  for (const uint8_t device : llvm::seq<uint8_t>(devices.size())) {
+    if (devices[device].spec.fusions.empty())
+      continue;
+    for (const uint8_t format : llvm::seq<uint8_t>(formats.size()))
+      if (format == 0 ? fuses(devices[device], first, second)
+                      : fusesAt(devices[device], first, second, formats[format]))
+        copies |= placement::Copies{1} << placement::Copy{device, format}.bit();
+  }
+  return copies;
+}
+
+Expected<placement::Transfers> ProblemBuilder::priceTransfers(Kind kind) {
+  const auto [type, used, computed] = kind;
+  const int deviceCount = pricer.devices.size();
+  placement::Transfers transfers(deviceCount);
+  const auto inUse =
+      llvm::filter_to_vector(llvm::seq(placement::maxFormats),
+                             [used = used](int format) { return (used >> format & 1) != 0; });
+  for (const int format : inUse) {
+    const int64_t bytes =
+        format == 0 ? byteSize(type)
+                    : elementCount(type) * (formats[format] == Precision::Fp16
+                                                ? 2
+                                                : bitWidth(activationStorage(formats[format])) / 8);
+    for (const int device : llvm::seq(deviceCount)) {
+      for (const int other : llvm::seq(deviceCount)) {
+        if (other == device)
+          continue;
+        TAC_ASSIGN(const std::optional<double> costUs, pricer.devices.moveUs(device, other, bytes));
+        transfers.setMove(format, device, other, costUs);
+      }
+      for (const int target : inUse) {
+        // LiteRT cannot go between these two.
+        if (target == format || std::minmax(formats[format], formats[target]) ==
+                                    std::minmax(Precision::Uint8, Precision::Int16x8))
+          continue;
+        // The host's own QUANTIZE and DEQUANTIZE are those in the file, which are float32.
+        if (device == pricer.devices.host() &&
+            std::min(formats[format], formats[target]) == Precision::Fp16)
+          continue;
+        TAC_ASSIGN(const Lowering *conversion,
+                   pricer.lower(pricer.probeConversion(type, formats[format], formats[target],
+                                                       computed != 0),
+                                device));
+        transfers.setConversion(device, format, target, conversion->verdict.costUs);
+      }
+    }
+  }
+  return transfers;
+}
+
+placement::Problem ProblemBuilder::start(std::vector<placement::Choices> choices) const {
+  return {.deviceCount = pricer.devices.size(),
+          .host = pricer.devices.host(),
+          .ops = std::move(choices)};
+}
+
+Error ProblemBuilder::add(placement::Problem &problem, placement::Tensor tensor, Kind kind,
+                          DenseMap<Kind, int> &numbers) {
+  const auto [entry, isNew] = numbers.try_emplace(kind, problem.transfers.size());
+  if (isNew) {
+    if (!known.contains(kind)) {
+      TAC_ASSIGN(placement::Transfers transfers, priceTransfers(kind));
+      known.try_emplace(kind, std::move(transfers));
+    }
+    problem.transfers.push_back(known.at(kind));
+  }
+  tensor.kind = entry->second;
+  problem.tensors.push_back(std::move(tensor));
+  return Error::success();
+}
+
+Expected<placement::Problem> ProblemBuilder::forOps(const ModelGraph &graph,
+                                                    std::vector<placement::Choices> choices) {
+  placement::Problem problem = start(std::move(choices));
+  DenseMap<Kind, int> numbers;
+  for (const ModelGraph::Tensor &source : graph.tensors) {
+    const Type type = source.value.getType();
+    unsigned used = 1;
+    const auto portOf = [&](int node) {
+      if (!isFloat32(type) || node == ModelGraph::outside)
+        return Port{node, 0};
+      for (const placement::Choice &choice : problem.ops[node])
+        used |= 1U << choice.at.format;
+      return Port{node, std::nullopt};
+    };
+    placement::Tensor tensor{0, portOf(source.producer),
+                             llvm::map_to_vector<2>(source.readers, portOf)};
+    TAC_TRY(
+        add(problem, std::move(tensor), {type, used, hasComputedShape(graph, source)}, numbers));
+  }
+  for (const int node : llvm::seq(graph.size()))
+    if (const int feeder = graph.soleFeeder(node); feeder != ModelGraph::outside)
+      if (const placement::Copies where =
+              fusedCopies(pricer.devices, graph.nodes[feeder].op, graph.nodes[node].op))
+        problem.fusions.push_back({feeder, node, where});
+  return problem;
+}
+
+Expected<placement::Problem> ProblemBuilder::forGroups(const ModelGraph &graph,
+                                                       ArrayRef<int> groupOf,
+                                                       std::vector<placement::Choices> choices) {
+  placement::Problem problem = start(std::move(choices));
+  DenseMap<Kind, int> numbers;
+  for (const ModelGraph::Tensor &source : graph.tensors) {
+    const Type type = source.value.getType();
+    unsigned used = 1;
+    const auto portOf = [&](int node) {
+      if (node == ModelGraph::outside)
+        return Port{Port::host, 0};
+      const bool half = graph.nodes[node].op->getDiscardableAttr(mark::fp16) && isFloat32(type);
+      const uint8_t format = formatOf(half ? Precision::Fp16 : Precision::F32);
+      used |= 1U << format;
+      return Port{groupOf[node], format};
+    };
+    placement::Tensor tensor{0, portOf(source.producer), {}};
+    for (const int reader : source.readers) {
+      const Port port = portOf(reader);
+      if (port != tensor.producer && (tensor.readers.empty() || port != tensor.readers.back()))
+        tensor.readers.push_back(port);
+    }
+    if (!tensor.readers.empty())
+      TAC_TRY(
+          add(problem, std::move(tensor), {type, used, hasComputedShape(graph, source)}, numbers));
+  }
+  return problem;
+}
+
+} // namespace tac

@@ -1,0 +1,182 @@
+#include "core/partition/Raise.h"
+
+#include "core/ir/Constants.h"
+#include "core/ir/Names.h"
+#include "core/ir/Precision.h"
+#include "core/ir/Verifier.h"
+
+namespace tac {
+namespace {
+
+using mlir::func::CallOp;
+
+/// The inference type that most of the ops have.
+StringRef commonInferenceType(ArrayRef<Operation *> ops) {
+  llvm::MapVector<StringRef, int> counts;
+  for (Operation *op : ops)
+    ++counts[textMark(op, mark::inferenceType)];
+  return llvm::max_element(counts, llvm::less_second())->first;
+}
+
+/// The ops must be next to each other.
+void raise(ArrayRef<Operation *> ops, StringRef interfaceName, bool takesConstants,
+           mlir::SymbolTable &symbols) {
+  const DenseSet<Operation *> inside(ops.begin(), ops.end());
+  llvm::SetVector<Value> inputs;
+  llvm::SetVector<Operation *> constants;
+  SmallVector<Value> outputs;
+  for (Operation *op : ops) {
+    for (const Value operand : op->getOperands()) {
+      if (takesConstants && isPseudo(operand.getDefiningOp()))
+        constants.insert(operand.getDefiningOp());
+      else if (!inside.contains(operand.getDefiningOp()))
+        inputs.insert(operand);
+    }
+    for (const Value result : op->getResults())
+      if (llvm::any_of(result.getUsers(), [&](Operation *user) { return !inside.contains(user); }))
+        outputs.push_back(result);
+  }
+
+  OpBuilder builder(ops.front());
+  const Location nowhere = builder.getUnknownLoc();
+  const mlir::NamedAttribute marks[] = {
+      builder.getNamedAttr(mark::device, ops.front()->getDiscardableAttr(mark::device)),
+      builder.getNamedAttr(mark::inferenceType, builder.getStringAttr(commonInferenceType(ops))),
+      builder.getNamedAttr(mark::interfaceName, builder.getStringAttr(interfaceName))};
+  auto function =
+      FuncOp::create(nowhere, interfaceName,
+                     builder.getFunctionType(ValueRange(inputs.getArrayRef()).getTypes(),
+                                             ValueRange(outputs).getTypes()),
+                     marks);
+  function.setName(raisedName(function));
+  function.setPrivate();
+  symbols.insert(function);
+  auto call = CallOp::create(builder, nowhere, function, inputs.getArrayRef());
+  call->setDiscardableAttrs(marks);
+  for (auto [output, result] : llvm::zip(outputs, call.getResults()))
+    output.replaceUsesWithIf(result,
+                             [&](OpOperand &use) { return !inside.contains(use.getOwner()); });
+
+  mlir::Block *body = function.addEntryBlock();
+  mlir::IRMapping arguments;
+  arguments.map(inputs, body->getArguments());
+  for (Operation *constant : constants)
+    body->push_back(constant->clone(arguments));
+  for (Operation *op : ops) {
+    op->moveBefore(body, body->end());
+    for (OpOperand &operand : op->getOpOperands())
+      operand.set(arguments.lookupOrDefault(operand.get()));
+  }
+  builder.setInsertionPointToEnd(body);
+  mlir::func::ReturnOp::create(builder, nowhere, outputs);
+}
+
+void inlineInto(FuncOp function, const mlir::SymbolTable &symbols, DenseSet<Operation *> &done) {
+  if (!done.insert(function).second)
+    return;
+  for (CallOp call : llvm::make_early_inc_range(function.getOps<CallOp>())) {
+    auto callee = symbols.lookup<FuncOp>(call.getCalleeAttr().getAttr());
+    inlineInto(callee, symbols, done);
+    mlir::IRMapping values;
+    values.map(callee.getArguments(), call.getOperands());
+    OpBuilder builder(call);
+    for (Operation &op : callee.front().without_terminator())
+      builder.clone(op, values);
+    call->replaceAllUsesWith(
+        llvm::map_to_vector(callee.front().getTerminator()->getOperands(),
+                            [&](Value value) { return values.lookup(value); }));
+    call.erase();
+  }
+}
+
+void removeUnusedFunctions(ModuleOp module, const mlir::SymbolTable &symbols) {
+  llvm::SetVector<FuncOp> used;
+  for (FuncOp function : module.getOps<FuncOp>())
+    if (function.isPublic() || isEntryPoint(function))
+      used.insert(function);
+  for (size_t index = 0; index < used.size(); ++index)
+    for (Operation &op : FuncOp(used[index]).getOps())
+      for (const StringAttr callee : calleesOf(&op))
+        used.insert(symbols.lookup<FuncOp>(callee));
+  for (FuncOp function : llvm::make_early_inc_range(module.getOps<FuncOp>()))
+    if (!used.contains(function))
+      function.erase();
+}
+
+} // namespace
+
+std::string raisedName(FuncOp function) {
+  return llvm::join_items("_", textMark(function, mark::interfaceName),
+                          textMark(function, mark::device),
+                          textMark(function, mark::inferenceType));
+}
+
+void raiseSubgraphs(ModuleOp module, const RaiseRules &options) {
+  const ModelGraph graph(llvm::filter_to_vector(module.getOps<FuncOp>(), [](FuncOp function) {
+    return !function->hasAttr(mark::interfaceName);
+  }));
+  // Key 0 is for ops that are not raised.
+  llvm::MapVector<std::pair<StringRef, StringRef>, int> keyOf;
+  std::vector<int> keys;
+  for (const ModelGraph::Node &node : graph.nodes) {
+    const StringRef device = operatorOf(node.op) ? textMark(node.op, mark::device) : "";
+    const StringRef type =
+        options.ignoreInferenceType ? "" : textMark(node.op, mark::inferenceType);
+    const bool stays = device.empty() || (options.skips && options.skips(node.op));
+    keys.push_back(stays ? 0 : keyOf.try_emplace({device, type}, keyOf.size() + 1).first->second);
+  }
+
+  llvm::StringSet<> taken;
+  for (const FuncOp function : module.getOps<FuncOp>())
+    taken.insert(textMark(function, mark::interfaceName));
+  mlir::SymbolTable symbols(module);
+  int count = 0;
+  for (const SmallVector<int, 4> &nodes :
+       membersOf(options.keepsOrder ? graph.runsOf(keys) : graph.partition(keys))) {
+    const auto ops = llvm::map_to_vector(nodes, [&](int node) { return graph.nodes[node].op; });
+    for (Operation *op : ops)
+      op->moveBefore(op->getBlock()->getTerminator());
+    if (keys[nodes.front()] == 0)
+      continue;
+    std::string name;
+    while (name.empty() || taken.contains(name))
+      name = "func_" + std::to_string(count++);
+    raise(ops, name, options.takesConstants, symbols);
+  }
+}
+
+void foldConstantsIntoSubgraphs(ModuleOp module, bool all) {
+  // An argument can be folded if every call of the interface passes the same constant.
+  llvm::StringMap<SmallVector<Value>> passed;
+  module.walk([&](CallOp call) {
+    const auto [entry, isNew] =
+        passed.try_emplace(textMark(call, mark::interfaceName), call.getOperands());
+    for (auto [known, operand] : llvm::zip(entry->second, call.getOperands()))
+      known = known == operand ? known : nullptr;
+  });
+  for (FuncOp function : module.getOps<FuncOp>()) {
+    if (!function->hasAttr(mark::interfaceName))
+      continue;
+    OpBuilder builder = OpBuilder::atBlockBegin(&function.front());
+    for (auto [argument, value] :
+         llvm::zip(function.getArguments(), passed[textMark(function, mark::interfaceName)])) {
+      if (!value || value.getType() != argument.getType())
+        continue;
+      const std::optional<Storage> storage = findStorage(value.getType());
+      if (is(value.getDefiningOp(), Pseudo::NoValue) ||
+          (isConstant(value) && (all || ((storage == Storage::INT32 || storage == Storage::INT64) &&
+                                         !isQuantized(value.getType())))))
+        argument.replaceAllUsesWith(builder.clone(*value.getDefiningOp())->getResult(0));
+    }
+  }
+}
+
+void inlineCalls(ModuleOp module) {
+  const mlir::SymbolTable symbols(module);
+  DenseSet<Operation *> done;
+  for (const FuncOp function : module.getOps<FuncOp>())
+    inlineInto(function, symbols, done);
+  removeUnusedFunctions(module, symbols);
+}
+
+} // namespace tac

@@ -1,0 +1,94 @@
+#include "core/partition/Staging.h"
+
+#include "core/quantize/ApplyPrecisions.h"
+
+namespace tac {
+
+Expected<std::unique_ptr<Placer>> Placer::create(ModuleOp module, const DeviceSet &devices,
+                                                 const PrecisionPolicy &policy, bool allowsLossy) {
+  std::unique_ptr<Placer> placer(
+      new Placer(module, devices, allowsLossy ? Pricer::Rewrites::All : Pricer::Rewrites::Exact));
+  TAC_ASSIGN(placer->menus, menusFor(*placer->graph, placer->pricer, policy));
+  std::vector<placement::Choices> choices;
+  choices.reserve(placer->menus.size());
+  for (const auto &menu : placer->menus)
+    choices.push_back(menu->choices());
+  TAC_ASSIGN(placer->problem, placer->problems.forOps(*placer->graph, std::move(choices)));
+  return placer;
+}
+
+void Placer::convertCopy(Staged &staged, const placement::Assignment &assignment) {
+  staged.copy = module.clone();
+  // The copy is numbered as the original is.
+  const ModelGraph before(*staged.copy);
+  DenseMap<Operation *, int> nodeOf;
+  for (const auto [index, node] : llvm::enumerate(before.nodes))
+    nodeOf[node.op] = static_cast<int>(index);
+  DenseMap<Value, int> tensorOf;
+  for (const auto [index, tensor] : llvm::enumerate(before.tensors))
+    tensorOf[tensor.value] = static_cast<int>(index);
+
+  DenseMap<int, const placement::Route *> routes;
+  DenseMap<Operation *, int> sites;
+  const auto variantOf = [&](Operation *op) { return itemOf(nodeOf.at(op), assignment).variant; };
+  const auto siteOf = [&](OpOperand &use) -> int {
+    const int tensor = tensorOf.at(use.get());
+    const placement::Route *&route = routes[tensor];
+    route = route ? route : router.route(problem.tensors[tensor], assignment);
+    const placement::Copy wanted = problem.copyAt(
+        {nodeOf.lookup_or(use.getOwner(), placement::Port::host), std::nullopt}, assignment);
+    for (const placement::Route::Delivery &delivery : route->deliveries)
+      if (delivery.copy == wanted)
+        return delivery.convertedOn;
+    return wanted.device;
+  };
+  for (const ModelGraph::Function &function : before.functions)
+    applyPrecisions(function.op,
+                    {variantOf, siteOf, [&](Operation *op, int site) { sites[op] = site; }});
+
+  staged.graph = std::make_shared<ModelGraph>(*staged.copy);
+  for (const ModelGraph::Node &node : staged.graph->nodes) {
+    const int source = staged.sourceOf.emplace_back(nodeOf.lookup_or(node.op, ModelGraph::outside));
+    staged.deviceOf.push_back(source == ModelGraph::outside ? sites.at(node.op)
+                                                            : itemOf(source, assignment).device);
+  }
+}
+
+Expected<std::shared_ptr<Staged>> Placer::stage(const placement::Assignment &assignment) {
+  auto staged = std::make_shared<Staged>();
+  if (llvm::any_of(llvm::seq(graph->size()),
+                   [&](int node) { return itemOf(node, assignment).variant.has_value(); })) {
+    convertCopy(*staged, assignment);
+  } else {
+    staged->graph = graph;
+    for (const int node : llvm::seq(graph->size())) {
+      staged->sourceOf.push_back(node);
+      staged->deviceOf.push_back(itemOf(node, assignment).device);
+    }
+  }
+  staged->evaluator = std::make_unique<Evaluator>(*staged->graph, pricer, problems);
+  TAC_ASSIGN(const std::vector<LateRefusal> refused,
+             findRefusals(*staged->graph, *staged->evaluator, staged->deviceOf, pricer.devices));
+  llvm::append_range(refusals, refused);
+  return staged;
+}
+
+Expected<std::vector<LateRefusal>> findRefusals(const ModelGraph &graph, Evaluator &evaluator,
+                                                ArrayRef<int> deviceOf, const DeviceSet &devices) {
+  std::vector<LateRefusal> refusals;
+  for (const int node : llvm::seq(graph.size())) {
+    TAC_ASSIGN(const Lowering *lowering, evaluator.lower(node, deviceOf[node]));
+    if (lowering->verdict.costUs)
+      continue;
+    Operation *op = graph.nodes[node].op;
+    const std::optional<int64_t> origin = integerMark(op, mark::origin);
+    if (!origin)
+      return fail("{0} refuses {1} with its final scales: {2}", devices[deviceOf[node]].name(),
+                  graph.describe(node), lowering->verdict.reason);
+    refusals.push_back({graph.nodes[node].function, *origin, deviceOf[node], precisionOf(op),
+                        lowering->verdict.reason});
+  }
+  return refusals;
+}
+
+} // namespace tac

@@ -1,0 +1,62 @@
+// Turns a solution of the op-level problem into a model that can be priced as it will be written.
+#pragma once
+
+#include "core/partition/Evaluator.h"
+#include "core/partition/Menu.h"
+#include "core/placement/Solver.h"
+
+namespace tac {
+
+/// A device that turned an op down once its real scales or data were known.
+struct LateRefusal {
+  int64_t subgraph, origin;
+  int device;
+  Precision precision;
+  std::string message;
+};
+
+/// The model at the solution's precisions, with its conversions.
+struct Staged {
+  /// Null if no op changes; the graph is then of the original.
+  mlir::OwningOpRef<ModuleOp> copy;
+  std::shared_ptr<const ModelGraph> graph;
+  std::unique_ptr<Evaluator> evaluator;
+  /// For each node, the node of the original, or `outside` for a conversion.
+  std::vector<int> sourceOf;
+  std::vector<int> deviceOf;
+};
+
+/// The op-level problem of a model, and all that it was made from.
+class Placer {
+public:
+  static Expected<std::unique_ptr<Placer>> create(ModuleOp module, const DeviceSet &devices,
+                                                  const PrecisionPolicy &policy, bool allowsLossy);
+
+  /// Also notes late refusals.
+  Expected<std::shared_ptr<Staged>> stage(const placement::Assignment &assignment);
+
+  const Menu::Item &itemOf(int node, const placement::Assignment &assignment) const {
+    return menus[node]->items[assignment[node]];
+  }
+
+  ModuleOp module;
+  Pricer pricer;
+  ProblemBuilder problems{pricer};
+  std::shared_ptr<const ModelGraph> graph;
+  std::vector<std::shared_ptr<const Menu>> menus;
+  placement::Problem problem;
+  placement::Router router{problem};
+  std::vector<LateRefusal> refusals;
+
+private:
+  Placer(ModuleOp module, const DeviceSet &devices, Pricer::Rewrites rewrites)
+      : module(module), pricer(devices, rewrites), graph(std::make_shared<ModelGraph>(module)) {}
+
+  void convertCopy(Staged &staged, const placement::Assignment &assignment);
+};
+
+/// The nodes that their devices refuse. One that was not made from an op of the input is an error.
+Expected<std::vector<LateRefusal>> findRefusals(const ModelGraph &graph, Evaluator &evaluator,
+                                                ArrayRef<int> deviceOf, const DeviceSet &devices);
+
+} // namespace tac
