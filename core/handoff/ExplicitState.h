@@ -1,0 +1,24 @@
+// Separate files cannot share variables, so those become tensors that the caller carries.
+#pragma once
+
+#include "core/execute/Entry.h"
+
+namespace tac {
+
+struct StateVariable {
+  std::string name;
+  Value initial; ///< A constant in the module.
+};
+
+struct ExplicitState {
+  std::vector<StateVariable> variables;
+};
+
+/// Gives each entry one more input and output for each resource variable, if all of them start as
+/// constants and only the entries use them. Otherwise it changes nothing.
+Expected<ExplicitState> makeStateExplicit(ModuleOp module, ArrayRef<Entry> entries);
+
+/// For a raised module: fails if state that is still implicit spans partitions.
+Error checkStateIsNotShared(ModuleOp module, ArrayRef<Entry> entries);
+
+} // namespace tac

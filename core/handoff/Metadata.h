@@ -1,0 +1,14 @@
+// The placement in forms that travel with a model. docs/handoff.md describes them.
+#pragma once
+
+#include "core/report/Plan.h"
+
+namespace tac {
+
+/// Sets the metadata entry `tac_placement`.
+void recordPlacement(ModuleOp module, const Plan &plan);
+
+/// The contents of the .rtmeta file of TensorFlow's TAC.
+std::string runtimeMetadata(const Plan &plan);
+
+} // namespace tac

@@ -1,0 +1,190 @@
+#include "core/passes/Passes.h"
+
+#include "core/devices/Registry.h"
+#include "core/partition/Alternatives.h"
+#include "core/partition/Legalize.h"
+#include "core/partition/Pins.h"
+#include "core/partition/Prepare.h"
+#include "core/partition/Raise.h"
+#include "core/quantize/ApplyPrecisions.h"
+#include "core/quantize/Calibrate.h"
+#include "core/text/Spelling.h"
+
+namespace tac {
+
+#define GEN_PASS_DEF_ALTERNATIVES
+#define GEN_PASS_DEF_ANNOTATE
+#define GEN_PASS_DEF_CALIBRATE
+#define GEN_PASS_DEF_FILTER
+#define GEN_PASS_DEF_FOLDCONSTANTS
+#define GEN_PASS_DEF_FROMTENSORFLOWSPELLING
+#define GEN_PASS_DEF_FUNCTIONCOSTS
+#define GEN_PASS_DEF_INLINE
+#define GEN_PASS_DEF_LEGALIZE
+#define GEN_PASS_DEF_OPCOSTS
+#define GEN_PASS_DEF_PICK
+#define GEN_PASS_DEF_PREPARE
+#define GEN_PASS_DEF_RAISE
+#define GEN_PASS_DEF_ROUNDCONSTANTS
+#define GEN_PASS_DEF_TOTENSORFLOWSPELLING
+#define GEN_PASS_REGISTRATION
+#include "Passes.h.inc"
+
+namespace {
+
+/// A pass whose work is one function that gives an Error.
+template <typename Base>
+struct ModulePass : Base {
+  using Base::Base;
+  virtual Error apply(ModuleOp module) = 0;
+
+  void runOnOperation() final {
+    if (Error error = apply(this->getOperation())) {
+      mlir::emitError(this->getOperation().getLoc(), llvm::toString(std::move(error)));
+      this->signalPassFailure();
+    }
+  }
+};
+
+template <typename Base>
+struct DevicePass : ModulePass<Base> {
+  using ModulePass<Base>::ModulePass;
+  virtual Error applyWith(ModuleOp module, Pricer &pricer) = 0;
+
+  Error apply(ModuleOp module) final {
+    TAC_ASSIGN(const Registry registry, Registry::discover(*this->pluginFolders, *this->specFiles));
+    TAC_ASSIGN(const DeviceSet devices, registry.select(*this->deviceNames));
+    Pricer pricer(devices, this->allowsLossy ? Pricer::Rewrites::All : Pricer::Rewrites::Exact);
+    return applyWith(module, pricer);
+  }
+};
+
+struct FromTensorFlowSpelling
+    : ModulePass<impl::FromTensorFlowSpellingBase<FromTensorFlowSpelling>> {
+  Error apply(ModuleOp module) override { return fromTensorFlowSpelling(module); }
+};
+
+struct ToTensorFlowSpelling : impl::ToTensorFlowSpellingBase<ToTensorFlowSpelling> {
+  void runOnOperation() override { toTensorFlowSpelling(getOperation()); }
+};
+
+struct Prepare : ModulePass<impl::PrepareBase<Prepare>> {
+  Error apply(ModuleOp module) override { return prepare(module); }
+};
+
+struct Calibrate : DevicePass<impl::CalibrateBase<Calibrate>> {
+  using DevicePass::DevicePass;
+  Error applyWith(ModuleOp module, Pricer &pricer) override {
+    TAC_TRY(prepare(module));
+    TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(module));
+    TAC_ASSIGN(const std::vector<Samples> sets, openSamples(samples, entries));
+    for (const Samples &set : sets)
+      TAC_TRY(calibrate(module, set, pricer.devices, /*threads=*/0));
+    return Error::success();
+  }
+};
+
+struct Filter : DevicePass<impl::FilterBase<Filter>> {
+  using DevicePass::DevicePass;
+  Error applyWith(ModuleOp module, Pricer &pricer) override {
+    std::vector<Pin> all;
+    for (const bool excluding : {false, true}) {
+      for (const StringRef text : excluding ? *excludes : *pins) {
+        TAC_ASSIGN(all.emplace_back(), Pin::parse(text, excluding));
+      }
+    }
+    for (const StringRef text : skips) {
+      TAC_ASSIGN(Selector selector, within("skip=" + text, Selector::parse(text)));
+      all.push_back({std::move(selector), "", "skip=" + text.str()});
+    }
+    return applyPins(module, all, pricer.devices);
+  }
+};
+
+struct Annotate : DevicePass<impl::AnnotateBase<Annotate>> {
+  using DevicePass::DevicePass;
+  Error applyWith(ModuleOp module, Pricer &pricer) override {
+    PlacementOptions options{strategy,
+                             {!precision.empty(), !precision.empty(), std::nullopt},
+                             allowsLossy,
+                             std::nullopt,
+                             /*explains=*/false};
+    if (!precision.empty() && precision != "auto") {
+      TAC_ASSIGN(options.precisions.preferred, parsePrecision(precision));
+    }
+    TAC_ASSIGN(const Placement placement, annotate(module, pricer.devices, options));
+    if (placement.refusals.empty())
+      return Error::success();
+    const LateRefusal &first = placement.refusals.front();
+    return fail("{0} refuses op {1} with its final scales: {2}",
+                pricer.devices[first.device].name(), first.origin, first.message);
+  }
+};
+
+struct RoundConstants : ModulePass<impl::RoundConstantsBase<RoundConstants>> {
+  Error apply(ModuleOp module) override { return roundConstants(module, /*threads=*/0); }
+};
+
+struct Raise : DevicePass<impl::RaiseBase<Raise>> {
+  using DevicePass::DevicePass;
+  Error applyWith(ModuleOp module, Pricer &pricer) override {
+    const StringRef host = pricer.devices[pricer.devices.host()].name();
+    raiseSubgraphs(module, {[&](Operation *op) {
+                              return skipsHost &&
+                                     textMark(op, mark::device).equals_insensitive(host);
+                            },
+                            ignoresType});
+    return Error::success();
+  }
+};
+
+struct FoldConstants : impl::FoldConstantsBase<FoldConstants> {
+  using FoldConstantsBase::FoldConstantsBase;
+  void runOnOperation() override { foldConstantsIntoSubgraphs(getOperation(), all); }
+};
+
+struct Alternatives : DevicePass<impl::AlternativesBase<Alternatives>> {
+  using DevicePass::DevicePass;
+  Error applyWith(ModuleOp module, Pricer &pricer) override {
+    return addAlternatives(module, pricer, fuse);
+  }
+};
+
+struct Legalize : DevicePass<impl::LegalizeBase<Legalize>> {
+  using DevicePass::DevicePass;
+  Error applyWith(ModuleOp module, Pricer &pricer) override {
+    return legalize(module, pricer, fuse);
+  }
+};
+
+struct OpCosts : DevicePass<impl::OpCostsBase<OpCosts>> {
+  using DevicePass::DevicePass;
+  Error applyWith(ModuleOp module, Pricer &pricer) override { return markOpCosts(module, pricer); }
+};
+
+struct FunctionCosts : DevicePass<impl::FunctionCostsBase<FunctionCosts>> {
+  using DevicePass::DevicePass;
+  Error applyWith(ModuleOp module, Pricer &pricer) override {
+    return markFunctionCosts(module, pricer);
+  }
+};
+
+struct Pick : DevicePass<impl::PickBase<Pick>> {
+  using DevicePass::DevicePass;
+  Error applyWith(ModuleOp module, Pricer &pricer) override {
+    return pickSubgraphs(module, pricer);
+  }
+};
+
+struct Inline : impl::InlineBase<Inline> {
+  void runOnOperation() override {
+    inlineCalls(getOperation());
+    cleanUp(getOperation());
+  }
+};
+
+} // namespace
+
+void registerPasses() { registerTacPasses(); }
+
+} // namespace tac

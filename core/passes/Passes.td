@@ -1,0 +1,120 @@
+// Each stage of the pipeline as a pass. Those that start with `tfl-` have the names and options of
+// TensorFlow's TAC.
+
+include "mlir/Pass/PassBase.td"
+
+class ModulePass<string name> : Pass<name, "::mlir::ModuleOp"> {
+  let dependentDialects = ["::tac::TflDialect"];
+}
+
+// A pass that needs devices finds them as tac-driver does.
+class DevicePass<string name, list<Option> own = []> : ModulePass<name> {
+  let options = !listconcat([
+    ListOption<"deviceNames", "device-specs", "std::string", "The devices to use, best first">,
+    ListOption<"pluginFolders", "plugins", "std::string", "Folders of backends">,
+    ListOption<"specFiles", "spec", "std::string", "More device specs">,
+    Option<"allowsLossy", "allow-lossy", "bool", "false", "Allow rewrites that add rounding">
+  ], own);
+}
+
+def FromTensorFlowSpelling : ModulePass<"tac-from-tf-spelling"> {
+  let summary = "Outline control flow and gather signatures; tac-opt always starts with this";
+}
+
+def ToTensorFlowSpelling : ModulePass<"tac-to-tf-spelling"> {
+  let summary = "The reverse of tac-from-tf-spelling; tac-opt always ends with this";
+}
+
+def Prepare : ModulePass<"tac-prepare"> {
+  let summary = "Inline calls, drop unused ops, merge equal ones and number the rest";
+  let description = [{
+    `%a = tanh(%x); %b = tanh(%x); add(%a, %b)` becomes
+    `%a = tanh(%x) {tac.origin = 0}; add(%a, %a) {tac.origin = 2}`.
+  }];
+}
+
+def Calibrate : DevicePass<"tac-calibrate", [
+  Option<"samples", "samples", "std::string", "", "The samples to run">
+]> {
+  let summary = "Measure the range of each float tensor";
+  let description = [{ `tanh(%x)` becomes `tanh(%x) {tac.ranges = array<f32: -0.7, 0.9>}`. }];
+}
+
+def Filter : DevicePass<"tfl-tac-filter", [
+  ListOption<"pins", "pin", "std::string", "OPS=TARGET, as for tac-driver">,
+  ListOption<"excludes", "exclude", "std::string", "OPS=TARGET, as for tac-driver">,
+  ListOption<"skips", "skip", "std::string", "OPS to keep on the host">
+]> {
+  let summary = "Mark ops with pins and exclusions";
+  let description = [{
+    With `pin=op:ADD=GPU`, `add(%a, %b)` becomes `add(%a, %b) {tac.pins = ["GPU"]}`. With
+    `skip=op:ADD`, it gets `tac.skip_target_annotation`.
+  }];
+}
+
+def Annotate : DevicePass<"tfl-target-annotation", [
+  Option<"strategy", "strategy", "::tac::Strategy", "::tac::Strategy::Optimal", "How to place ops",
+         [{::llvm::cl::values(clEnumValN(::tac::Strategy::Optimal, "optimal", "The cheapest plan"),
+                              clEnumValN(::tac::Strategy::FirstFit, "first-fit", "As TAC does"))}]>,
+  Option<"precision", "precision", "std::string", "", "Quantize calibrated ops: auto, int8 or int16x8">
+]> {
+  let summary = "Choose each op's device and precision";
+  let description = [{
+    `add(%a, %b)` becomes `add(%a, %b) {tac.device = "GPU", tac.inference_type = "FLOAT"}`. An op
+    that changes precision gets its new types and conversions.
+  }];
+}
+
+def RoundConstants : ModulePass<"tac-round-constants"> {
+  let summary = "Give quantized constants their integer data";
+  let description = [{ `tfl.unrounded_const` of 0.5 at scale 0.25 becomes `tfl.pseudo_qconst` of 2. }];
+}
+
+def Raise : DevicePass<"tfl-raise-target-subgraphs", [
+  Option<"skipsHost", "skip-raise-cpu-ops", "bool", "false", "Leave the host's ops in place">,
+  Option<"ignoresType", "ignore-inference-type", "bool", "false", "Let inference types share a function">
+]> {
+  let summary = "Move each partition into a function";
+  let description = [{
+    Two ops on the GPU become `call @func_0_GPU_FLOAT(...) {tac.interface_name = "func_0"}`.
+  }];
+}
+
+def FoldConstants : ModulePass<"tfl-fold-constants-to-subgraph"> {
+  let summary = "Copy constants into the raised functions that take them";
+  let description = [{ In `@func_0_GPU_FLOAT`, `reshape(%x, %arg1)` becomes `reshape(%x, %shape)`. }];
+  let options = [Option<"all", "fold-all-constants", "bool", "false", "Not only those of int32 and int64">];
+}
+
+defvar fuseOption = Option<"fuse", "legalize-to-tflite-ops", "bool", "true",
+                           "Fuse biases and activations again after rewrites">;
+
+def Alternatives : DevicePass<"tfl-get-alternative-subgraph", [fuseOption]> {
+  let summary = "Copy each raised function for every other device that can run it";
+  let description = [{ Beside `@func_0_GPU_FLOAT` comes `@func_0_CPU_FLOAT`, each with its device's rewrites. }];
+}
+
+def Legalize : DevicePass<"tac-legalize", [fuseOption]> {
+  let summary = "Apply the rewrites that each op's device needs";
+  let description = [{ On a device without PACK, `pack(%a, %b)` becomes `reshape(concatenation(%a, %b))`. }];
+}
+
+def OpCosts : DevicePass<"tfl-get-op-cost"> {
+  let summary = "Mark each op with its cost in microseconds";
+  let description = [{ `add {tac.device = "GPU"}` becomes `add {tac.cost = 10.2, tac.device = "GPU"}`. }];
+}
+
+def FunctionCosts : DevicePass<"tfl-compute-cost"> {
+  let summary = "Mark each raised function with its cost in microseconds";
+  let description = [{ `@func_0_GPU_FLOAT` gets `tac.cost`, from its backend's function cost. }];
+}
+
+def Pick : DevicePass<"tfl-pick-subgraphs"> {
+  let summary = "Point each call at the alternative that makes the whole cheapest";
+  let description = [{ `call @func_0_GPU_FLOAT` becomes `call @func_0_CPU_FLOAT` if the moves cost more than the GPU saves. }];
+}
+
+def Inline : ModulePass<"tac-inline"> {
+  let summary = "Inline calls, remove unused functions and ops, and merge equal ops";
+  let description = [{ `call @func_0_GPU_FLOAT` becomes its ops, which keep their `tac.device`. }];
+}

@@ -1,0 +1,42 @@
+// What a caller can ask of a run. docs/commands.md explains each option.
+#pragma once
+
+#include "core/partition/Annotate.h"
+#include "core/partition/Pins.h"
+
+namespace tac {
+
+enum class Method : uint8_t { None, Ptq };
+
+struct Options {
+  /// Best first. Empty means all default devices.
+  std::vector<std::string> devices;
+  Strategy strategy = Strategy::Optimal;
+  std::vector<Pin> pins;
+  /// By device name. They take the place of those in the specs.
+  std::map<std::string, Limits> limits;
+  std::optional<int64_t> maxPartitions;
+  /// By input name; "" stands for the only input.
+  std::map<std::string, Shape> inputShapes;
+
+  /// By default ptq if there are calibration samples, and otherwise none.
+  std::optional<Method> method;
+  /// Every op that can takes this precision. By default each takes the cheapest.
+  std::optional<Precision> precision;
+  std::string calibrationPath, evalPath;
+  std::optional<double> minSqnrDb = 20;
+  /// Runs the written model even without samples.
+  bool verify = false;
+
+  bool fuseAfterRewrites = true;
+  /// If false, the exporter gets each partition as a function, with its alternatives and costs.
+  bool inlineSubgraphs = true;
+  /// The devices whose partitions become `odml.npu_call` composites.
+  std::vector<std::string> npuCalls;
+  /// Whether the plan says why each op is not on each other device.
+  bool explain = true;
+  /// 0 means all cores.
+  unsigned threads = 0;
+};
+
+} // namespace tac

@@ -1,0 +1,169 @@
+#include "core/report/Plan.h"
+
+#include "core/ir/Names.h"
+#include "core/ir/Verifier.h"
+#include "core/ir/Versions.h"
+#include "core/partition/Legalize.h"
+#include "core/partition/Limits.h"
+#include "core/support/Text.h"
+
+namespace tac {
+namespace {
+
+bool isHalf(const ModelGraph::Node &node) {
+  return node.op->getDiscardableAttr(mark::fp16) != nullptr;
+}
+
+Expected<std::optional<double>> costOnHostAlone(const ModelGraph &graph, Evaluator &evaluator,
+                                                Pricer &pricer) {
+  const std::vector<int> onHost(graph.size(), pricer.devices.host());
+  std::optional<Layout> layout;
+  if (llvm::none_of(graph.nodes, isHalf)) {
+    TAC_ASSIGN(layout, evaluator.evaluate(onHost));
+  } else {
+    mlir::OwningOpRef<ModuleOp> copy = graph.functions[0].op->getParentOfType<ModuleOp>().clone();
+    copy->walk([](Operation *op) { op->removeDiscardableAttr(mark::fp16); });
+    const ModelGraph plain(*copy);
+    ProblemBuilder problems(pricer);
+    TAC_ASSIGN(layout, Evaluator(plain, pricer, problems).evaluate(onHost));
+  }
+  return layout ? std::optional(layout->cost.totalUs()) : std::nullopt;
+}
+
+std::vector<std::string> notesOn(const ModelGraph &graph) {
+  std::vector<std::string> notes;
+  for (const ModelGraph::Function &function : graph.functions) {
+    if (!isEntryPoint(function.op))
+      continue;
+    const EndNames names = endNamesOf(function.op);
+    for (const auto [name, type] : llvm::zip(names.inputs, FuncOp(function.op).getArgumentTypes()))
+      if (isa<RankedTensorType>(type) && !hasStaticShape(type))
+        notes.push_back(llvm::formatv("'{0}' has a dynamic shape, planned as {1}", name,
+                                      formatShape(storedShape(type))));
+  }
+  if (graph.functions.size() > 1)
+    notes.push_back(llvm::formatv("each of the {0} subgraphs is counted as running once",
+                                  graph.functions.size()));
+  return notes;
+}
+
+} // namespace
+
+std::string Plan::whyNot(const Op &op, int device) const {
+  const Op::Elsewhere &there = op.on[device];
+  if (there.refusal)
+    return *there.refusal;
+  if (!there.extraUs)
+    return op.source ? "its tensors cannot be converted there"
+                     : "converting there would cost more in all";
+  if (*there.extraUs >= 0)
+    return llvm::formatv("would cost {0:f2} us more", *there.extraUs);
+  return llvm::formatv("would cost {0:f2} us less op by op, but {1}", -*there.extraUs,
+                       strategy == Strategy::FirstFit ? "first fit does not compare costs"
+                                                      : "not with function costs and limits");
+}
+
+Error PlanBuilder::describeOps(const ModelGraph &graph, Evaluator &evaluator, const Layout &layout,
+                               const Placement &placement) {
+  DenseMap<const std::string *, const std::string *> interned;
+  const auto intern = [&](const std::string &reason) {
+    const std::string *&kept = interned[&reason];
+    return kept = kept ? kept : &*plan.reasons->insert(reason).first;
+  };
+  plan.ops.reserve(graph.size());
+  for (const int index : llvm::seq(graph.size())) {
+    const ModelGraph::Node &node = graph.nodes[index];
+    positions[node.op] = plan.ops.size();
+    Plan::Op &op =
+        plan.ops.emplace_back(Plan::Op{.device = layout.deviceOf[index],
+                                       .precision = precisionOf(node.op),
+                                       .narrowsFloats = isHalf(node),
+                                       .partition = layout.partitionOf[index],
+                                       .costUs = layout.costUsOf[index],
+                                       .rewrite = textMark(node.op, mark::rewrite).str()});
+    const std::optional<int64_t> origin = integerMark(node.op, mark::origin);
+    const auto found = placement.explanations.find({node.function, origin.value_or(-1)});
+    const Explanation *why = found == placement.explanations.end() ? nullptr : &found->second;
+    if (origin)
+      op.source = {node.function, static_cast<int>(*origin), why ? why->precision : op.precision};
+    if (why)
+      op.whyFloat = why->menu->whyFloat;
+    for (const int device : llvm::seq(static_cast<int>(plan.devices.size()))) {
+      TAC_ASSIGN(const Lowering *lowering, evaluator.lower(index, device));
+      const std::string &refusal = why ? why->menu->refusals[device] : lowering->verdict.reason;
+      op.on.push_back({lowering->verdict.costUs, why ? why->extraUs[device] : std::nullopt,
+                       refusal.empty() || device == op.device ? nullptr : intern(refusal)});
+    }
+  }
+  return Error::success();
+}
+
+Expected<std::vector<LateRefusal>> PlanBuilder::price(ModuleOp module, const DeviceSet &devices,
+                                                      const Placement &placement,
+                                                      std::optional<int64_t> maxPartitions) {
+  const ModelGraph graph(module);
+  std::vector<int> placed;
+  for (const ModelGraph::Node &node : graph.nodes) {
+    if (!operatorOf(node.op))
+      return fail("{0} is not a TFLite operator, so no device can run it", describe(node.op));
+    TAC_ASSIGN(placed.emplace_back(), deviceOf(node.op, devices));
+  }
+  Pricer pricer(devices, Pricer::Rewrites::None);
+  ProblemBuilder problems(pricer);
+  Evaluator evaluator(graph, pricer, problems);
+  TAC_ASSIGN(std::vector<LateRefusal> refusals, findRefusals(graph, evaluator, placed, devices));
+  if (!refusals.empty())
+    return refusals;
+  TAC_ASSIGN(const std::optional<Layout> layout, evaluator.evaluate(placed, graph.runsOf(placed)));
+  if (!layout)
+    return fail("the placed model needs a conversion that no device has");
+  if (const std::optional<Violation> violation = findViolation(*layout, devices, maxPartitions))
+    return fail("once its ops are rewritten, {0}", violation->str(devices));
+
+  plan.cost = layout->cost;
+  plan.additiveCostUs = placement.additiveCostUs;
+  plan.lowerBoundUs = placement.lowerBoundUs;
+  plan.baselines = placement.baselines;
+  plan.notes = notesOn(graph);
+  for (const int device : llvm::seq(devices.size()))
+    plan.devices.push_back({devices[device].spec.name, devices[device].spec.provenance,
+                            device == devices.host(), layout->memory[device]});
+  for (const Layout::Partition &partition : layout->partitions)
+    plan.partitions.push_back(
+        {graph.nodes[partition.nodes.front()].function, partition.device, partition.costUs});
+  if (std::cmp_equal(llvm::count(placed, devices.host()), placed.size())) {
+    plan.hostAloneUs = plan.cost.totalUs();
+  } else {
+    TAC_ASSIGN(plan.hostAloneUs, costOnHostAlone(graph, evaluator, pricer));
+  }
+  TAC_TRY(describeOps(graph, evaluator, *layout, placement));
+  return refusals;
+}
+
+Plan PlanBuilder::finish(ModuleOp module) && {
+  std::vector<Plan::Op> priced = std::exchange(plan.ops, {});
+  const mlir::SymbolTable symbols(module);
+  for (const auto [subgraph, function] : llvm::enumerate(module.getOps<FuncOp>())) {
+    ++plan.subgraphCount;
+    for (const auto [index, op] : llvm::enumerate(operatorsOf(function))) {
+      if (const auto known = positions.find(op); known != positions.end()) {
+        plan.ops.push_back(std::move(priced[known->second]));
+      } else {
+        // A composite that wraps a partition costs nothing itself.
+        const Plan::Op &inner = priced[positions.at(
+            *operatorsOf(symbols.lookup<FuncOp>(calleesOf(op).front())).begin())];
+        plan.ops.push_back(
+            {.device = inner.device, .precision = inner.precision, .partition = inner.partition});
+      }
+      Plan::Op &listed = plan.ops.back();
+      listed.subgraph = static_cast<int>(subgraph);
+      listed.index = static_cast<int>(index);
+      listed.kind = displayName(op);
+      listed.name = op->getNumResults() > 0 ? tensorName(op->getResult(0)) : "";
+    }
+  }
+  plan.oldestRuntime = oldestRuntime(module).getAsString();
+  return std::move(plan);
+}
+
+} // namespace tac

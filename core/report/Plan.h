@@ -1,0 +1,98 @@
+// What a run decided and measured. docs/plan.md describes its JSON form.
+#pragma once
+
+#include "core/execute/Accuracy.h"
+#include "core/partition/Annotate.h"
+
+#include <set>
+
+namespace tac {
+
+struct Plan {
+  struct Device {
+    std::string name, provenance;
+    bool isHost = false;
+    Layout::Memory memory;
+  };
+
+  struct Op {
+    int subgraph = 0, index = 0;
+    std::string kind, name;
+    int device = 0;
+    Precision precision = Precision::F32;
+    /// Whether the device holds tensors in 16 bits that are float32 in the file.
+    bool narrowsFloats = false;
+    int partition = 0;
+    double costUs = 0;
+    /// The op of the input that this one was made from; nothing for a conversion.
+    struct Source {
+      int subgraph, index;
+      Precision precision;
+    };
+    std::optional<Source> source;
+    std::string rewrite;
+    /// Why a float op could not be an integer op.
+    std::string whyFloat;
+
+    /// What each device would make of the op. The entry of its own device has only a cost.
+    struct Elsewhere {
+      std::optional<double> costUs;  ///< As it is written.
+      std::optional<double> extraUs; ///< What moving it there alone would add to the plan.
+      const std::string *refusal = nullptr;
+    };
+    SmallVector<Elsewhere, 4> on;
+  };
+
+  struct Partition {
+    int subgraph = 0, device = 0;
+    double costUs = 0;
+  };
+
+  struct Measurement {
+    std::string samples; ///< "calibration", "eval" or "random".
+    int64_t count = 0;
+    std::vector<OutputAccuracy> outputs;
+  };
+
+  Strategy strategy = Strategy::Optimal;
+  std::string method = "none";
+  placement::Cost cost;
+  double additiveCostUs = 0, lowerBoundUs = 0;
+  Baselines baselines;
+  /// What the written file costs on stock LiteRT, which ignores placement.
+  std::optional<double> hostAloneUs;
+  std::vector<Device> devices;
+  int subgraphCount = 0;
+  std::vector<Op> ops;
+  std::vector<Partition> partitions;
+  std::vector<Measurement> accuracy;
+  std::string oldestRuntime;
+  std::vector<std::string> notes;
+  /// Holds the text of the refusals.
+  std::shared_ptr<std::set<std::string>> reasons = std::make_shared<std::set<std::string>>();
+
+  bool isProven() const { return additiveCostUs <= lowerBoundUs * (1 + 1e-9); }
+  /// Why the op is not on this other device.
+  std::string whyNot(const Op &op, int device) const;
+};
+
+/// Prices a model as it will be written, and explains it from the placement that made it.
+class PlanBuilder {
+public:
+  /// Gives the ops that their devices refuse; if there are any, there is no plan.
+  Expected<std::vector<LateRefusal>> price(ModuleOp module, const DeviceSet &devices,
+                                           const Placement &placement,
+                                           std::optional<int64_t> maxPartitions);
+
+  /// Lists the ops where they now are. They may have moved into other functions since price().
+  Plan finish(ModuleOp module) &&;
+
+private:
+  Error describeOps(const ModelGraph &graph, Evaluator &evaluator, const Layout &layout,
+                    const Placement &placement);
+
+  Plan plan;
+  DenseMap<Operation *, size_t> positions;
+};
+
+} // namespace tac

@@ -1,0 +1,193 @@
+#include "core/report/Summary.h"
+
+#include "core/report/PlanJson.h"
+#include "core/support/Text.h"
+
+namespace tac {
+namespace {
+
+constexpr size_t maxPartitionRows = 12;
+constexpr size_t maxListedKinds = 4;
+constexpr size_t maxListedOutputs = 4;
+constexpr size_t maxNotes = 6;
+
+using Row = std::vector<std::string>;
+
+/// Columns whose letter in `alignment` is 'r' are aligned to the right.
+void writeTable(ArrayRef<Row> rows, StringRef alignment, llvm::raw_ostream &stream) {
+  std::vector<size_t> widths(alignment.size());
+  for (const Row &row : rows)
+    for (auto [width, cell] : llvm::zip(widths, row))
+      width = std::max(width, cell.size());
+  for (const Row &row : rows) {
+    std::string line;
+    for (const auto [cell, width, side] : llvm::zip(row, widths, alignment)) {
+      const std::string padding(width - cell.size(), ' ');
+      line += (side == 'r' ? padding + cell : cell + padding) + "  ";
+    }
+    stream << printable(StringRef(line).rtrim()) << "\n";
+  }
+}
+
+std::string formatTime(double microseconds) {
+  return microseconds < 10'000 ? llvm::formatv("{0:f1} us", microseconds).str()
+                               : llvm::formatv("{0:f2} ms", microseconds / 1000).str();
+}
+
+/// "5 CONV_2D, 4 ADD, SOFTMAX and 3 more", the most frequent first.
+std::string tally(ArrayRef<const Plan::Op *> ops) {
+  llvm::MapVector<StringRef, size_t> counts;
+  for (const Plan::Op *op : ops)
+    ++counts[op->kind];
+  auto sorted = counts.takeVector();
+  std::ranges::sort(sorted, {},
+                    [](const auto &entry) { return std::pair(~entry.second, entry.first); });
+  std::vector<std::string> parts;
+  size_t rest = ops.size();
+  for (const auto &[kind, count] : ArrayRef(sorted).take_front(maxListedKinds)) {
+    parts.push_back((count > 1 ? std::to_string(count) + " " : "") + kind.str());
+    rest -= count;
+  }
+  return llvm::join(parts, ", ") + (rest > 0 ? llvm::formatv(" and {0} more", rest).str() : "");
+}
+
+Row rowFor(const Plan &plan, std::string label, int device, ArrayRef<const Plan::Op *> ops,
+           double costUs) {
+  llvm::SetVector<StringRef> precisions;
+  for (const Plan::Op *op : ops)
+    precisions.insert(nameOf(op->precision));
+  return {std::move(label), plan.devices[device].name, llvm::join(precisions, "+"),
+          formatTime(costUs), tally(ops)};
+}
+
+/// A row for each partition or, if there are many, for each device.
+void writePartitions(const Plan &plan, llvm::raw_ostream &stream) {
+  const bool byDevice = plan.partitions.size() > maxPartitionRows;
+  std::vector<std::vector<const Plan::Op *>> groups(byDevice ? plan.devices.size()
+                                                             : plan.partitions.size());
+  for (const Plan::Op &op : plan.ops)
+    groups[byDevice ? op.device : op.partition].push_back(&op);
+  std::vector<Row> rows{
+      {byDevice ? "Partitions" : "Partition", "Device", "Precision", "Time", "Ops"}};
+  for (const auto [index, ops] : llvm::enumerate(groups)) {
+    if (ops.empty())
+      continue;
+    size_t count = 0;
+    double costUs = 0;
+    for (const auto [number, partition] : llvm::enumerate(plan.partitions)) {
+      if (byDevice ? partition.device == ops.front()->device : number == index) {
+        ++count;
+        costUs += partition.costUs;
+      }
+    }
+    rows.push_back(
+        rowFor(plan, std::to_string(byDevice ? count : index), ops.front()->device, ops, costUs));
+  }
+  if (const double transfersUs = plan.cost.movesUs + plan.cost.conversionsUs; transfersUs > 0)
+    rows.push_back({"", "", "", formatTime(transfersUs), "moving tensors between devices"});
+  writeTable(rows, "rllrl", stream);
+}
+
+std::string latencyText(const Plan &plan) {
+  const std::string total = formatTime(plan.cost.totalUs());
+  if (plan.isProven())
+    return total +
+           (plan.strategy == Strategy::Optimal ? ", proven optimal op by op" : ", by first fit");
+  return llvm::formatv("{0}{1}, at most {2:f1}% above the optimum op by op", total,
+                       plan.strategy == Strategy::Optimal ? "" : ", by first fit",
+                       100 * (plan.additiveCostUs / std::max(plan.lowerBoundUs, 1e-9) - 1));
+}
+
+std::string baselinesText(const Plan &plan) {
+  std::vector<std::string> parts;
+  for (const auto &[name, costUs] :
+       {std::pair("host only", plan.baselines.hostOnlyUs),
+        std::pair("first fit", plan.baselines.firstFitUs),
+        std::pair("first fit and pick", plan.baselines.firstFitPickUs)})
+    if (costUs)
+      parts.push_back(llvm::formatv("{0} {1} ({2:f2}x)", name, formatTime(*costUs),
+                                    plan.cost.totalUs() > 0 ? *costUs / plan.cost.totalUs() : 1));
+  return parts.empty() ? "none meets the constraints" : llvm::join(parts, ", ");
+}
+
+std::string provenanceText(const Plan &plan) {
+  llvm::MapVector<StringRef, SmallVector<StringRef>> devicesBy;
+  for (const Plan::Device &device : plan.devices)
+    devicesBy[device.provenance].push_back(device.name);
+  return llvm::join(
+      llvm::map_range(devicesBy,
+                      [](const auto &entry) {
+                        return (entry.first + " for " + llvm::join(entry.second, ", ")).str();
+                      }),
+      "; ");
+}
+
+std::string accuracyText(const Plan::Measurement &measurement) {
+  std::vector<OutputAccuracy> outputs = measurement.outputs;
+  std::ranges::sort(outputs, {}, [](const OutputAccuracy &output) {
+    return std::tie(output.sqnrDb, output.name);
+  });
+  std::vector<std::string> parts;
+  for (const OutputAccuracy &output : ArrayRef(outputs).take_front(maxListedOutputs))
+    parts.push_back("'" + output.name + "' " +
+                    (!output.sqnrDb ? "cannot be read back"
+                     : output.sqnrDb == identicalDb
+                         ? "identical"
+                         : llvm::formatv("{0:f1} dB SQNR", *output.sqnrDb).str()));
+  return llvm::formatv("{0}{1}, measured on {2}", llvm::join(parts, ", "),
+                       outputs.size() > parts.size() ? " and better" : "",
+                       counted(measurement.count, measurement.samples + " sample"));
+}
+
+} // namespace
+
+void writeSummary(const Plan &plan, StringRef written, llvm::raw_ostream &stream) {
+  writePartitions(plan, stream);
+  std::vector<Row> rows{{"Latency", latencyText(plan)},
+                        {"Baselines", baselinesText(plan)},
+                        {"Costs", provenanceText(plan)}};
+  for (const Plan::Measurement &measurement : plan.accuracy)
+    rows.push_back({"Accuracy", accuracyText(measurement)});
+  if (plan.accuracy.empty())
+    rows.push_back({"Accuracy", "not measured; --eval FILE or --verify runs the model"});
+
+  llvm::MapVector<StringRef, std::vector<const Plan::Op *>> leftFloat;
+  for (const Plan::Op &op : plan.ops)
+    if (!op.whyFloat.empty())
+      leftFloat[op.whyFloat].push_back(&op);
+  for (const auto &[reason, ops] : leftFloat)
+    rows.push_back({"Left float", tally(ops) + ": " + reason.str()});
+  for (const std::string &note : ArrayRef(plan.notes).take_front(maxNotes))
+    rows.push_back({"Note", note});
+
+  rows.push_back({"Wrote", written.str()});
+  if (llvm::any_of(plan.partitions, [&](const Plan::Partition &each) {
+        return !plan.devices[each.device].isHost;
+      })) {
+    rows.push_back({"", "Stock LiteRT ignores placement and runs it on the host alone" +
+                            (plan.hostAloneUs ? ", in " + formatTime(*plan.hostAloneUs) : "") +
+                            "."});
+    rows.push_back({"", "--export-partitions or --npu-calls hands the plan to a runtime."});
+  }
+  stream << "\n";
+  writeTable(rows, "ll", stream);
+}
+
+Error writeDeviceList(const Registry &registry, llvm::raw_ostream &stream) {
+  std::vector<Row> rows{{"Device", "Use", "Plugin", "Costs", "Description"}};
+  for (const DeviceSpec *spec : registry.specs()) {
+    TAC_TRY(registry.instantiate(*spec).takeError());
+    rows.push_back({spec->name,
+                    spec->isHost      ? "host"
+                    : spec->isDefault ? "default"
+                                      : "by name",
+                    spec->plugin.empty() ? "-" : spec->plugin, spec->provenance,
+                    spec->description});
+  }
+  if (rows.size() == 1)
+    return fail("no backend is loaded; add some with --plugins DIR or --spec FILE");
+  writeTable(rows, "lllll", stream);
+  return Error::success();
+}
+
+} // namespace tac

@@ -1,0 +1,10 @@
+// What a program says when it cannot go on.
+#pragma once
+
+namespace tac {
+
+/// From here on, a crash inside a plugin, or a lack of memory, ends the program with a message and
+/// exit status 1, and leaves no unfinished output.
+void reportCrashes();
+
+} // namespace tac

@@ -1,0 +1,238 @@
+#include "core/tools/DriverFlags.h"
+
+#include "llvm/Support/CommandLine.h"
+
+namespace cl = llvm::cl;
+
+namespace tac {
+namespace {
+
+constexpr const char *overview = R"(Partitions and quantizes a .tflite model across devices.
+
+  tac-driver model.tflite -o out.tflite --calibration samples.npy --plan plan.json
+  tac-driver model.tflite -o out.tflite --device-specs GPU,CPU --pin op:SOFTMAX=CPU
+  tac-driver devices --plugins DIR
+)";
+
+using Text = cl::opt<std::string>;
+using Texts = cl::list<std::string>;
+using Flag = cl::opt<bool>;
+using cl::cat;
+using cl::desc;
+using cl::value_desc;
+
+struct Flags {
+  cl::OptionCategory files{"1. Files"}, backends{"2. Devices"}, placement{"3. Placement"},
+      quantization{"4. Quantization"}, handoff{"5. Hand-off"};
+
+  Texts words{cl::Positional, desc("MODEL | devices"), cat(files)};
+  Text output{"o", value_desc("FILE"), desc("The model to write; - for standard output"),
+              cat(files)};
+  Text plan{"plan", value_desc("FILE.json"), desc("Write the plan as JSON"), cat(files)};
+  Flag inputMlir{"input-mlir", desc("Read MLIR text (default: for .mlir)"), cat(files)};
+  Flag outputMlir{"output-mlir", desc("Write MLIR text (default: for .mlir)"), cat(files)};
+  Flag inlineSubgraphs{"inline-subgraphs", cl::init(true),
+                       desc("With =false, MLIR text shows every alternative and its cost"),
+                       cat(files)};
+  Texts inputShapes{"input-shape", value_desc("[NAME=]1x49x10"),
+                    desc("Fix the dynamic sizes of an input"), cat(files)};
+  Flag quiet{"quiet", desc("Print no summary"), cat(files)};
+  cl::opt<unsigned> threads{"threads", value_desc("N"), desc("Threads to use (default: all cores)"),
+                            cat(files)};
+
+  Texts plugins{
+      "plugins", value_desc("DIR"),
+      desc("Load the backends in DIR (default: TAC_PLUGIN_PATH, else the installed ones)"),
+      cat(backends)};
+  Texts specs{"spec", value_desc("FILE.yaml"),
+              desc("Add a device, or replace the one of the same name"), cat(backends)};
+  Texts devices{"device-specs", cl::CommaSeparated, value_desc("A,B"),
+                desc("The devices to use, best first (default: all)"), cat(backends)};
+
+  cl::opt<Strategy> strategy{
+      "strategy", desc("How to place ops"), cl::init(Strategy::Optimal), cat(placement),
+      cl::values(clEnumValN(Strategy::Optimal, "optimal", "The cheapest plan (default)"),
+                 clEnumValN(Strategy::FirstFit, "first-fit",
+                            "Each op on the first device that takes it"))};
+  Texts pins{"pin", value_desc("OPS=TARGET"),
+             desc("Hold op:TYPE, name:PATTERN, index:N-M or function:NAME to a DEVICE, PRECISION "
+                  "or DEVICE:PRECISION"),
+             cat(placement)};
+  Texts excludes{"exclude", value_desc("OPS=TARGET"), desc("Keep ops from a target"),
+                 cat(placement)};
+  Text applyPlan{"apply-plan", value_desc("FILE.json"), desc("Pin every op as this plan has it"),
+                 cat(placement)};
+  Texts maxWeights{"max-weight-bytes", value_desc("DEVICE=512K"),
+                   desc("Limit the weights on a device"), cat(placement)};
+  Texts maxActivations{"max-activation-bytes", value_desc("DEVICE=2M"),
+                       desc("Limit the peak activations on a device"), cat(placement)};
+  Texts maxPartitions{"max-partitions", value_desc("[DEVICE=]N"),
+                      desc("Limit the partitions of a device, or of the plan"), cat(placement)};
+  Flag fuse{"fuse-after-rewrites", cl::init(true),
+            desc("With =false, biases and activations beside rewrites stay apart"), cat(placement)};
+
+  cl::opt<Method> method{
+      "quantization-method", desc("What to quantize"), cat(quantization),
+      cl::values(clEnumValN(Method::None, "none", "Nothing (default without samples)"),
+                 clEnumValN(Method::Ptq, "ptq", "Weights and activations (default with samples)"))};
+  Text calibration{"calibration", value_desc("FILE"),
+                   desc("Samples to measure ranges on: .npy or .npz"), cat(quantization)};
+  Text eval{"eval", value_desc("FILE"), desc("Samples that only judge the result"),
+            cat(quantization)};
+  Text precision{"precision", value_desc("auto|int8|int16x8"), cl::init("auto"),
+                 desc("The cheapest for each op (default), or one for all that can"),
+                 cat(quantization)};
+  Text minSqnr{"min-sqnr", value_desc("DB|off"),
+               desc("The accuracy floor for each output (default: 20)"), cat(quantization)};
+  Text algorithm{"algorithm", value_desc("minmax"), cl::init("minmax"),
+                 desc("How to choose ranges"), cat(quantization)};
+  Flag verify{"verify", desc("Run the written model even without samples"), cat(quantization)};
+
+  Text partitions{"export-partitions", value_desc("DIR"),
+                  desc("Write each partition as a model, with a manifest"), cat(handoff)};
+  Texts npuCalls{"npu-calls", cl::CommaSeparated, value_desc("A,B"),
+                 desc("Wrap the partitions of these devices in odml.npu_call"), cat(handoff)};
+  Flag runtimeMetadata{"export-runtime-metadata", desc("Write TAC's .rtmeta file beside the model"),
+                       cat(handoff)};
+};
+
+/// "512K" and "512KiB" count in 1024s, and "512KB" in 1000s.
+Expected<int64_t> parseAmount(StringRef text) {
+  const StringRef digits =
+      text.trim().take_while([](char each) { return llvm::isDigit(each) || each == '.'; });
+  const std::string unit = text.trim().drop_front(digits.size()).trim().upper();
+  const size_t power = unit.empty() || unit == "B" ? 0 : StringRef(" KMG").find(unit[0]);
+  const StringRef tail = StringRef(unit).substr(1);
+  double amount = 0;
+  if (digits.getAsDouble(amount) || power == StringRef::npos ||
+      !llvm::is_contained({"", "B", "IB"}, tail) || amount > 1e15)
+    return fail("'{0}' is not an amount such as 3, 512K or 2M", text);
+  return static_cast<int64_t>(std::min(amount * std::pow(tail == "B" ? 1000 : 1024, power), 1e18));
+}
+
+Error readLimits(const Flags &flags, Options &options) {
+  for (const auto &[list, limit] :
+       {std::pair(std::addressof(flags.maxWeights), &Limits::weightBytes),
+        std::pair(std::addressof(flags.maxActivations), &Limits::activationBytes),
+        std::pair(std::addressof(flags.maxPartitions), &Limits::partitions)}) {
+    for (const StringRef text : *list) {
+      const bool named = text.contains('=');
+      if (!named && limit != &Limits::partitions)
+        return fail("--{0} takes DEVICE=AMOUNT, such as NPU=512K", list->ArgStr);
+      TAC_ASSIGN(named ? options.limits[text.split('=').first.trim().upper()].*limit
+                       : options.maxPartitions,
+                 within("--" + list->ArgStr, parseAmount(named ? text.split('=').second : text)));
+    }
+  }
+  return Error::success();
+}
+
+Error readShapes(const Flags &flags, Options &options) {
+  for (const StringRef text : flags.inputShapes) {
+    const auto [name, sizes] = text.contains('=') ? text.rsplit('=') : std::pair(StringRef(), text);
+    SmallVector<StringRef> parts;
+    llvm::SplitString(sizes, parts, "xX,[] ");
+    Shape &shape = options.inputShapes[name.str()] = {};
+    for (const StringRef part : parts)
+      if (part.getAsInteger(10, shape.emplace_back()) || shape.back() <= 0)
+        return fail("--input-shape {0}: write sizes above zero, such as 1x224x224x3", text);
+  }
+  return Error::success();
+}
+
+Error readQuantization(const Flags &flags, Options &options) {
+  if (flags.method.getNumOccurrences() > 0)
+    options.method = flags.method;
+  options.calibrationPath = flags.calibration;
+  options.evalPath = flags.eval;
+  options.verify = flags.verify;
+  if (!StringRef(flags.precision).equals_insensitive("auto")) {
+    options.precision = llvm::expectedToStdOptional(parsePrecision(flags.precision));
+    if (!options.precision || !isInteger(*options.precision))
+      return fail("--precision takes auto, int8 or int16x8, not '{0}'", flags.precision.getValue());
+  }
+  if (const StringRef floor = flags.minSqnr; floor.equals_insensitive("off"))
+    options.minSqnrDb.reset();
+  else if (flags.minSqnr.getNumOccurrences() > 0 &&
+           (floor.getAsDouble(options.minSqnrDb.emplace()) || !std::isfinite(*options.minSqnrDb)))
+    return fail("--min-sqnr takes a number of decibels or off, not '{0}'", floor);
+  if (flags.algorithm != "minmax")
+    return fail("--algorithm takes minmax, not '{0}'", flags.algorithm.getValue());
+  return Error::success();
+}
+
+Error readPlacement(const Flags &flags, Options &options) {
+  llvm::copy_if(flags.devices, std::back_inserter(options.devices),
+                [](StringRef name) { return !name.trim().empty(); });
+  options.strategy = flags.strategy;
+  options.fuseAfterRewrites = flags.fuse;
+  options.npuCalls.assign(flags.npuCalls.begin(), flags.npuCalls.end());
+  for (const Texts *list : {std::addressof(flags.pins), std::addressof(flags.excludes)}) {
+    for (const StringRef text : *list) {
+      TAC_ASSIGN(options.pins.emplace_back(),
+                 Pin::parse(text, list == std::addressof(flags.excludes)));
+    }
+  }
+  return readLimits(flags, options);
+}
+
+Error readFiles(const Flags &flags, Invocation &invocation) {
+  // As with TAC's tac-translate, text comes from and goes to the standard streams by default.
+  if (flags.words.empty() && !flags.inputMlir)
+    return fail("name the model to read");
+  if (flags.output.empty() && !flags.outputMlir)
+    return fail("name the model to write, with -o FILE");
+  const auto kindOf = [](const Flag &text) {
+    return text.getNumOccurrences() == 0 ? FileKind::ByExtension
+           : text                        ? FileKind::Mlir
+                                         : FileKind::Flatbuffer;
+  };
+  invocation.input = flags.words.empty() ? "-" : flags.words[0];
+  invocation.inputKind = kindOf(flags.inputMlir);
+  invocation.planToApply = flags.applyPlan;
+  invocation.outputs = {flags.output.empty() ? "-" : flags.output.getValue(),
+                        kindOf(flags.outputMlir),
+                        flags.plan,
+                        flags.partitions,
+                        flags.runtimeMetadata,
+                        invocation.input};
+  if (invocation.outputs.model == "-" && invocation.outputs.plan == "-")
+    return fail("the model and the plan cannot both go to standard output");
+  invocation.options.inlineSubgraphs = flags.inlineSubgraphs || !invocation.outputs.writesText();
+  invocation.options.explain = !flags.plan.empty() || !flags.quiet;
+  return readShapes(flags, invocation.options);
+}
+
+} // namespace
+
+Expected<Invocation> parseCommandLine(int argc, const char *const *argv) {
+  // LLVM's registry points at the flags until the program ends.
+  static Flags flags;
+  cl::HideUnrelatedOptions(
+      {&flags.files, &flags.backends, &flags.placement, &flags.quantization, &flags.handoff});
+  cl::SetVersionPrinter(
+      [](llvm::raw_ostream &stream) { stream << "tac-driver " TAC_VERSION "\n"; });
+  std::string problems;
+  llvm::raw_string_ostream stream(problems);
+  if (!cl::ParseCommandLineOptions(argc, argv, overview, &stream))
+    return fail("{0}",
+                problems.empty() ? "bad option" : StringRef(problems).split(": ").second.rtrim());
+  if (flags.words.size() > 1)
+    return fail("one model at a time: '{0}' follows '{1}'", flags.words[1], flags.words[0]);
+
+  Invocation invocation;
+  invocation.pluginFolders.assign(flags.plugins.begin(), flags.plugins.end());
+  invocation.specFiles.assign(flags.specs.begin(), flags.specs.end());
+  invocation.quiet = flags.quiet;
+  invocation.options.threads = flags.threads;
+  if (!flags.words.empty() && flags.words[0] == "devices") {
+    invocation.command = Invocation::Command::Devices;
+    return invocation;
+  }
+  TAC_TRY(readFiles(flags, invocation));
+  TAC_TRY(readPlacement(flags, invocation.options));
+  TAC_TRY(readQuantization(flags, invocation.options));
+  return invocation;
+}
+
+} // namespace tac
