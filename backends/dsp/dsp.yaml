@@ -34,6 +34,7 @@ ops:
       stride_h: {max: 3}
     cost: {macs_per_us: 150000}
   CONV_2D:
+    required: [bias]
     max_version: 3
     attributes:
       stride_w: {max: 3}
@@ -42,6 +43,7 @@ ops:
       dilation_h_factor: 1
     cost: {macs_per_us: 150000}
   DEPTHWISE_CONV_2D:
+    required: [bias]
     max_version: 3
     attributes: *strides
     cost: {macs_per_us: 50000}

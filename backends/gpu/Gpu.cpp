@@ -28,12 +28,8 @@ bool isElementwise(const OpView &op) {
 class Gpu : public tac::TargetHardware {
 public:
   Refusal checkOp(const OpView &op) const override {
-    if (op.is({"SLICE", "STRIDED_SLICE"}) && op.input(0).rank() < 3)
-      return "it slices only tensors of rank 3 or 4";
     if (op.is({"GATHER"}) && (op.input(1).rank() != 1 || op.input(1).type() != TAC_INT32))
       return "indices must be a vector of int32";
-    if (op.is({"PAD", "PADV2", "MIRROR_PAD"}) && op.input(0).rank() < 3)
-      return "it pads only tensors of rank 3 or 4";
     if (op.is({"FULLY_CONNECTED"}) && op.input(0).isConstant())
       return "the input must not be constant";
     if (op.is({"ADD_N"}) && op.inputCount() != 2)

@@ -112,6 +112,21 @@ DeviceSpec parseDocument(const YAML::Node &root) {
   return spec;
 }
 
+/// Load reads one document and ignores the rest, and LoadAll can loop forever on damaged input.
+void rejectSecondDocument(StringRef text) {
+  bool hasEntries = false;
+  bool isInSecond = false;
+  YAML::Mark mark;
+  for (const StringRef line : llvm::split(text, '\n')) {
+    const bool isEntry = line.split('#').first.contains(':') && !line.starts_with("%");
+    isInSecond = isInSecond || (hasEntries && (line.starts_with("---") || line.starts_with("...")));
+    if (isInSecond && isEntry)
+      throw YAML::Exception(mark, "a file describes one device, but a second document starts here");
+    hasEntries = hasEntries || isEntry;
+    ++mark.line;
+  }
+}
+
 } // namespace
 
 const OpRule *DeviceSpec::ruleFor(OpCode code, StringRef customCode) const {
@@ -126,8 +141,8 @@ const OpRule *DeviceSpec::ruleFor(OpCode code, StringRef customCode) const {
 
 Expected<DeviceSpec> parseSpec(StringRef text, StringRef path) {
   try {
-    // Load reads one document. LoadAll can loop forever on damaged input.
     DeviceSpec spec = parseDocument(YAML::Load(text.str()));
+    rejectSecondDocument(text);
     spec.path = path;
     return spec;
   } catch (const YAML::DeepRecursion &error) {

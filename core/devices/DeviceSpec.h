@@ -37,10 +37,11 @@ struct AttributeRule {
 struct OpRule {
   PrecisionSet precisions = PrecisionSet::all();
   std::vector<Storage> types; ///< Empty allows any.
-  std::optional<int64_t> maxRank, maxVersion;
+  std::optional<int64_t> minRank, maxRank, maxVersion;
   bool staticShapes = false;
   bool perChannel = true;
-  std::vector<Role> constant;
+  /// Operands that must be constant, and optional ones that must be there.
+  std::vector<Role> constant, required;
   std::map<std::string, AttributeRule> attributes;
   std::array<CostTerms, allPrecisions.size()> costs;
 };

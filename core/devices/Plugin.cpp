@@ -5,6 +5,7 @@
 #include "llvm/Support/SaveAndRestore.h"
 
 #include <boost/dll/shared_library.hpp>
+#include <elf.h>
 
 namespace tac {
 namespace {
@@ -22,14 +23,23 @@ struct Message : TacMessage {
   std::string text = "it gave no reason";
 };
 
+/// The table of sections comes last in the file.
+bool isWholeLibrary(llvm::StringRef file) {
+  Elf64_Ehdr header{};
+  std::memcpy(&header, file.data(), std::min(file.size(), sizeof(header)));
+  return file.size() > sizeof(header) && file.starts_with(ELFMAG) &&
+         (header.e_ident[EI_CLASS] != ELFCLASS64 ||
+          header.e_shoff + uint64_t{header.e_shnum} * header.e_shentsize <= file.size());
+}
+
 } // namespace
 
 const Plugin::Call *Plugin::currentCall() { return activeCall; }
 
 Expected<std::shared_ptr<const Plugin>> Plugin::load(llvm::StringRef path) {
   TAC_ASSIGN(const SharedBuffer file, within(path, readFile(path, maxPluginBytes)));
-  if (!file->getBuffer().starts_with("\177ELF"))
-    return fail("{0}: not a shared library", path);
+  if (!isWholeLibrary(file->getBuffer()))
+    return fail("{0}: not a shared library, or one that is cut short", path);
   if (!file->getBuffer().contains(entryName))
     return nullptr;
 

@@ -27,6 +27,14 @@ PrecisionSet parsePrecisions(const Entry &entry) {
   return precisions;
 }
 
+std::vector<Role> parseRoles(const Entry &entry) {
+  constexpr Role roles[] = {Role::Weights, Role::Bias, Role::Shape, Role::Index};
+  std::vector<Role> listed;
+  for (const Entry &element : shortList(entry))
+    listed.push_back(roles[element.oneOf({"weights", "bias", "shape", "index"})]);
+  return listed;
+}
+
 OpCode parseOperator(const YAML::Node &at, StringRef name) {
   const Operator *row = findOperator(name);
   if (!row || row->code == newerOperator)
@@ -110,12 +118,6 @@ OpRule parseRuleFor(const Entry &entry, OpRule rule, ArrayRef<Operator> rows) {
     for (const Entry &element : shortList(field))
       rule.types.push_back(static_cast<Storage>(element.oneOf(names)));
   };
-  const auto constant = [&](const Entry &field) {
-    rule.constant.clear();
-    constexpr Role roles[] = {Role::Weights, Role::Bias, Role::Shape, Role::Index};
-    for (const Entry &element : shortList(field))
-      rule.constant.push_back(roles[element.oneOf({"weights", "bias", "shape", "index"})]);
-  };
   const auto attributes = [&](const Entry &field) {
     for (const Entry &option : field.entries())
       checkAttribute(
@@ -124,11 +126,13 @@ OpRule parseRuleFor(const Entry &entry, OpRule rule, ArrayRef<Operator> rows) {
   entry.readFields(
       {{"precisions", [&](const Entry &field) { rule.precisions = parsePrecisions(field); }},
        {"types", types},
+       {"min_rank", [&](const Entry &field) { rule.minRank = field.count(); }},
        {"max_rank", [&](const Entry &field) { rule.maxRank = field.count(); }},
        {"max_version", [&](const Entry &field) { rule.maxVersion = field.count(); }},
        {"static_shapes", [&](const Entry &field) { rule.staticShapes = field.flag(); }},
        {"per_channel", [&](const Entry &field) { rule.perChannel = field.flag(); }},
-       {"constant", constant},
+       {"constant", [&](const Entry &field) { rule.constant = parseRoles(field); }},
+       {"required", [&](const Entry &field) { rule.required = parseRoles(field); }},
        {"attributes", attributes},
        {"cost", [&](const Entry &field) { parseCost(field, rule); }}});
   return rule;

@@ -32,6 +32,12 @@ Failure checkTensor(const OpRule &rule, const TensorView &tensor) {
 
 Failure checkOperands(const OpRule &rule, const OpDescription &op) {
   const OpView view = op.view();
+  for (const Role role : rule.required)
+    if (const std::optional<unsigned> index = op.row.operandWith(role);
+        index && !view.hasInput(*index))
+      return llvm::formatv("operand {0} must be given", *index);
+  if (rule.minRank && view.outputCount() > 0 && view.output().rank() < *rule.minRank)
+    return llvm::formatv("rank {0} is below {1}", view.output().rank(), *rule.minRank);
   for (size_t index = 0; index < view.inputCount(); ++index) {
     if (!view.hasInput(index))
       continue;

@@ -157,10 +157,14 @@ Expected<std::optional<Layout>> Evaluator::evaluate(std::vector<int> deviceOf,
   return layout;
 }
 
-Expected<bool> Evaluator::isAllowed(ArrayRef<int> nodes, int device) const {
+Expected<bool> Evaluator::isAllowed(ArrayRef<int> nodes, int device) {
   for (const int node : nodes) {
     Operation *op = graph.nodes[node].op;
     if (device == pricer.devices.host() && op->getDiscardableAttr(mark::fp16))
+      return false;
+    // An op that was quantized here would lose accuracy for nothing by running in float again.
+    TAC_ASSIGN(const Lowering *lowering, lower(node, device));
+    if (lowering->rewrite && lowering->rewrite->runsInFloat && op->getDiscardableAttr(mark::ranges))
       return false;
     TAC_ASSIGN(const auto pins, pinsOf(op, pricer.devices));
     if (llvm::any_of(pins, [&](const Target &pin) {

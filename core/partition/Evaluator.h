@@ -47,7 +47,7 @@ public:
                                            std::vector<int> partitionOf = {});
 
   /// Whether the pins and precisions of these nodes let them go to the device.
-  Expected<bool> isAllowed(ArrayRef<int> nodes, int device) const;
+  Expected<bool> isAllowed(ArrayRef<int> nodes, int device);
 
   /// The cheapest devices for the layout's partitions, each taken whole, as a device for each node.
   Expected<std::vector<int>> pick(const Layout &layout);

@@ -61,6 +61,8 @@ Expected<bool> paysToFuse(Operation *producer, Operation *op, Operation *fused, 
       return false;
     savedUs += (each == fused ? -1 : 1) * *lowering->verdict.costUs;
   }
+  if (const Attribute rewrite = op->getDiscardableAttr(mark::rewrite))
+    fused->setDiscardableAttr(mark::rewrite, rewrite);
   return savedUs >= 0;
 }
 

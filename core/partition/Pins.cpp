@@ -33,7 +33,8 @@ public:
                                                                ops.upper_bound(selector.last))));
       }
       llvm::erase_if(selected, [&](Operation *op) {
-        return !selector.pattern.empty() && displayName(op) != selector.pattern;
+        return !selector.pattern.empty() &&
+               !StringRef(selector.pattern).equals_insensitive(displayName(op));
       });
       return selected;
     }

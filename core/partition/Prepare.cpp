@@ -68,8 +68,7 @@ void nameEnds(FuncOp function) {
 
 void removeDeadOps(ModuleOp module) {
   for (FuncOp function : module.getOps<FuncOp>())
-    for (Operation &op :
-         llvm::make_early_inc_range(llvm::reverse(function.front().without_terminator())))
+    for (Operation &op : llvm::make_early_inc_range(llvm::reverse(function.front())))
       if (op.use_empty() && !hasEffects(&op))
         op.erase();
 }

@@ -13,7 +13,7 @@ class DevicePass<string name, list<Option> own = []> : ModulePass<name> {
     ListOption<"deviceNames", "device-specs", "std::string", "The devices to use, best first">,
     ListOption<"pluginFolders", "plugins", "std::string", "Folders of backends">,
     ListOption<"specFiles", "spec", "std::string", "More device specs">,
-    Option<"allowsLossy", "allow-lossy", "bool", "false", "Allow rewrites that add rounding">
+    Option<"allowsLossy", "allow-lossy-rewrites", "bool", "false", "Allow rewrites that add rounding">
   ], own);
 }
 

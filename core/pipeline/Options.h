@@ -28,6 +28,8 @@ struct Options {
   /// Runs the written model even without samples.
   bool verify = false;
 
+  /// Under any method but none they are allowed anyway.
+  bool allowLossyRewrites = false;
   bool fuseAfterRewrites = true;
   /// If false, the exporter gets each partition as a function, with its alternatives and costs.
   bool inlineSubgraphs = true;

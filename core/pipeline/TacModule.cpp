@@ -33,8 +33,9 @@ Expected<Method> methodOf(const Options &options) {
   return method;
 }
 
-Pricer::Rewrites rewritesFor(Method method) {
-  return method == Method::None ? Pricer::Rewrites::Exact : Pricer::Rewrites::All;
+Pricer::Rewrites rewritesFor(Method method, const Options &options) {
+  return method == Method::None && !options.allowLossyRewrites ? Pricer::Rewrites::Exact
+                                                               : Pricer::Rewrites::All;
 }
 
 Error exclude(ModuleOp module, ArrayRef<LateRefusal> refusals, const DeviceSet &devices) {
@@ -76,7 +77,7 @@ Expected<DeviceSet> TacModule::selectDevices() const {
 Expected<Plan> TacModule::place(const DeviceSet &devices, Method method) {
   const PlacementOptions placing{options.strategy,
                                  {method == Method::Ptq, method == Method::Ptq, options.precision},
-                                 rewritesFor(method) == Pricer::Rewrites::All,
+                                 rewritesFor(method, options) == Pricer::Rewrites::All,
                                  options.maxPartitions,
                                  options.explain};
   std::vector<std::string> wrapped;
@@ -98,7 +99,7 @@ Expected<Plan> TacModule::place(const DeviceSet &devices, Method method) {
       TAC_TRY(runHooks(Stage::AfterAnnotate, *module));
       TAC_TRY(roundConstants(*module, options.threads));
       annotated = options.inlineSubgraphs ? nullptr : module->clone();
-      Pricer pricer(devices, rewritesFor(method));
+      Pricer pricer(devices, rewritesFor(method, options));
       TAC_TRY(legalize(*module, pricer, options.fuseAfterRewrites));
       TAC_TRY(runHooks(Stage::BeforeExport, *module));
       TAC_ASSIGN(refusals, builder.price(*module, devices, placement, options.maxPartitions));
@@ -121,7 +122,7 @@ Error TacModule::showAlternatives(const DeviceSet &devices, Method method) {
   module = std::move(annotated);
   raiseSubgraphs(*module, {nullptr, /*ignoreInferenceType=*/true, /*keepsOrder=*/true,
                            /*takesConstants=*/true});
-  Pricer pricer(devices, rewritesFor(method));
+  Pricer pricer(devices, rewritesFor(method, options));
   TAC_TRY(addAlternatives(*module, pricer, options.fuseAfterRewrites));
   TAC_TRY(markOpCosts(*module, pricer));
   TAC_TRY(markFunctionCosts(*module, pricer));

@@ -57,12 +57,13 @@ void mergeOnDevice(int device, std::vector<Group> &groups, std::vector<int> &ord
                    llvm::IntEqClasses &merged) {
   std::vector<int> newOrder;
   std::optional<int> open;
-  std::vector<int> dependents;
+  // The groups of other devices since the open one.
+  std::vector<int> window;
   std::vector<int> dependsOn(groups.size(), -1);
   const auto close = [&] {
     if (open)
       newOrder.push_back(*open);
-    llvm::append_range(newOrder, std::exchange(dependents, {}));
+    llvm::append_range(newOrder, std::exchange(window, {}));
   };
   for (const int index : order) {
     const auto follows = [&](auto test) {
@@ -72,22 +73,22 @@ void mergeOnDevice(int device, std::vector<Group> &groups, std::vector<int> &ord
     };
     const bool throughOther = follows([&](int earlier) { return dependsOn[earlier] == *open; });
     if (groups[index].device != device) {
-      if (throughOther || follows([&](int earlier) { return earlier == *open; })) {
+      if (throughOther || follows([&](int earlier) { return earlier == *open; }))
         dependsOn[index] = *open;
-        dependents.push_back(index);
-      } else {
-        newOrder.push_back(index);
-      }
+      window.push_back(index);
     } else if (!open || throughOther) {
       close();
       open = index;
     } else {
+      const auto isFree = [&](int other) { return dependsOn[other] != *open; };
+      llvm::copy_if(window, std::back_inserter(newOrder), isFree);
+      llvm::erase_if(window, isFree);
       // The lower number leads the class, and takes over what the other one follows.
       const int other = std::max(*open, index);
       const auto leader = static_cast<int>(merged.join(*open, index));
       llvm::append_range(groups[leader].after, std::exchange(groups[other].after, {}));
       if (leader != *open)
-        for (const int dependent : dependents)
+        for (const int dependent : window)
           dependsOn[dependent] = leader;
       open = leader;
     }

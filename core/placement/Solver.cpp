@@ -9,6 +9,9 @@
 namespace tac::placement {
 namespace {
 
+/// Work that grows only as the problem does is not held against the limit.
+constexpr double passesPerEntry = 16;
+
 class Search {
 public:
   Search(const Problem &problem, Router &router)
@@ -25,7 +28,7 @@ public:
   std::optional<Solution> run(double workLimit) && {
     double work = std::min(workLimit, 1e6);
     double spent = 0;
-    while (!eliminateWith(work + 4 * entries()) && (spent += 2 * work) < workLimit) {
+    while (!eliminateWith(work + passesPerEntry * entries()) && (spent += 2 * work) < workLimit) {
       const auto sweeps = static_cast<int>(std::clamp(work / entries(), 4.0, 400.0));
       if (!tightenWith(sweeps))
         break;

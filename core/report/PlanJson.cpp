@@ -84,7 +84,7 @@ Expected<std::optional<Pin>> pinFor(const json::Value &entry) {
   Pin pin{Selector::ofIndex(subgraph, *source), (device->trim() + ":" + precision).str(), ""};
   if (!op->get("rewrite"))
     pin.selector.text +=
-        " that is " + (pin.selector.pattern = op->getString("op").value_or("").upper());
+        " that is " + (pin.selector.pattern = op->getString("op").value_or("").str());
   return pin;
 }
 

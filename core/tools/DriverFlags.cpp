@@ -68,6 +68,8 @@ struct Flags {
                        desc("Limit the peak activations on a device"), cat(placement)};
   Texts maxPartitions{"max-partitions", value_desc("[DEVICE=]N"),
                       desc("Limit the partitions of a device, or of the plan"), cat(placement)};
+  Flag lossy{"allow-lossy-rewrites",
+             desc("Allow rewrites that add rounding, even under method none"), cat(placement)};
   Flag fuse{"fuse-after-rewrites", cl::init(true),
             desc("With =false, biases and activations beside rewrites stay apart"), cat(placement)};
 
@@ -119,8 +121,10 @@ Error readLimits(const Flags &flags, Options &options) {
       const bool named = text.contains('=');
       if (!named && limit != &Limits::partitions)
         return fail("--{0} takes DEVICE=AMOUNT, such as NPU=512K", list->ArgStr);
-      TAC_ASSIGN(named ? options.limits[text.split('=').first.trim().upper()].*limit
-                       : options.maxPartitions,
+      std::optional<int64_t> &amount =
+          named ? options.limits[text.split('=').first.trim().upper()].*limit
+                : options.maxPartitions;
+      TAC_ASSIGN(amount,
                  within("--" + list->ArgStr, parseAmount(named ? text.split('=').second : text)));
     }
   }
@@ -165,6 +169,7 @@ Error readPlacement(const Flags &flags, Options &options) {
   llvm::copy_if(flags.devices, std::back_inserter(options.devices),
                 [](StringRef name) { return !name.trim().empty(); });
   options.strategy = flags.strategy;
+  options.allowLossyRewrites = flags.lossy;
   options.fuseAfterRewrites = flags.fuse;
   options.npuCalls.assign(flags.npuCalls.begin(), flags.npuCalls.end());
   for (const Texts *list : {std::addressof(flags.pins), std::addressof(flags.excludes)}) {
