@@ -1,6 +1,7 @@
 #include "core/devices/Device.h"
 
 #include "core/devices/SpecRules.h"
+#include "core/support/Files.h"
 #include "core/support/Text.h"
 
 namespace tac {
@@ -107,6 +108,23 @@ Expected<double> Device::switchCostUs(const Device &from, const Device &to, int6
     return table().switch_cost(handle, from.spec.name.c_str(), to.spec.name.c_str(), bytes, cost,
                                message);
   });
+}
+
+Expected<std::optional<Device::LibraryText>> Device::library(Method method, Opset opset) const {
+  if (table().quantized_library) {
+    LibraryText own{plugin->origin, ""};
+    const auto call = [&](TacMessage *text) {
+      return table().quantized_library(handle, nameOf(method).data(), nameOf(opset).data(), text);
+    };
+    TAC_ASSIGN(const Plugin::Refusal refusal, plugin->ask("quantized_library", call, &own.text));
+    if (!refusal)
+      return own;
+  }
+  const auto path = spec.libraries.find({method, opset});
+  if (path == spec.libraries.end())
+    return std::nullopt;
+  TAC_ASSIGN(const SharedBuffer file, within(path->second, readFile(path->second, maxSpecBytes)));
+  return LibraryText{path->second, file->getBuffer().str()};
 }
 
 Expected<std::unique_ptr<LoadedModel>> Device::load(StringRef model, size_t signature,

@@ -46,6 +46,12 @@ public:
   Expected<double> switchCostUs(const Device &from, const Device &to, int64_t bytes,
                                 double bySpecUs) const;
 
+  struct LibraryText {
+    std::string origin, text;
+  };
+  /// From the plugin, or else from the file that the spec names; nothing if neither has one.
+  Expected<std::optional<LibraryText>> library(Method method, Opset opset) const;
+
   /// Null if the device does not execute models.
   Expected<std::unique_ptr<LoadedModel>> load(StringRef model, size_t signature,
                                               unsigned threads) const;

@@ -3,6 +3,7 @@
 #include "core/devices/RuleParser.h"
 #include "core/support/Files.h"
 
+#include <filesystem>
 #include <yaml-cpp/depthguard.h>
 
 namespace tac {
@@ -65,12 +66,22 @@ void checkFormat(const Entry &document) {
   yaml::reject(document.value, "a device spec needs the line `format: 1`");
 }
 
-DeviceSpec parseDocument(const YAML::Node &root) {
+/// Paths count from the spec's own folder.
+void parseLibraries(const Entry &entry, DeviceSpec &spec) {
+  for (const Entry &method : entry.entries())
+    for (const Entry &opset : method.entries())
+      spec.libraries[{yaml::orReject(method.key, parseMethod(method.name())),
+                      yaml::orReject(opset.key, parseOpset(opset.name()))}] =
+          std::filesystem::path(spec.path).parent_path() / opset.text();
+}
+
+DeviceSpec parseDocument(const YAML::Node &root, StringRef path) {
   if (!root.IsMap())
     yaml::reject(root, "not a device spec: it should start with `format: 1`");
   const Entry document{YAML::Node("the spec"), root};
   checkFormat(document);
   DeviceSpec spec;
+  spec.path = path;
   OpRule defaults;
   document.readFields({
       {"format", [](const Entry &) {}},
@@ -104,6 +115,11 @@ DeviceSpec parseDocument(const YAML::Node &root) {
          for (const Entry &fusion : atMost(field.list(), field))
            spec.fusions.push_back(parseFusion(fusion));
        }},
+      {"target_opset",
+       [&](const Entry &field) {
+         spec.opset = yaml::orReject(field.key, parseOpset(field.text()));
+       }},
+      {"libraries", [&](const Entry &field) { parseLibraries(field, spec); }},
       {"defaults", [&](const Entry &field) { defaults = parseRule(field, defaults); }},
       {"ops", [&](const Entry &field) { parseOps(field, defaults, spec); }},
   });
@@ -141,9 +157,8 @@ const OpRule *DeviceSpec::ruleFor(OpCode code, StringRef customCode) const {
 
 Expected<DeviceSpec> parseSpec(StringRef text, StringRef path) {
   try {
-    DeviceSpec spec = parseDocument(YAML::Load(text.str()));
+    DeviceSpec spec = parseDocument(YAML::Load(text.str()), path);
     rejectSecondDocument(text);
-    spec.path = path;
     return spec;
   } catch (const YAML::DeepRecursion &error) {
     return fail("{0}:{1}: it nests too deeply", path, error.mark.line + 1);

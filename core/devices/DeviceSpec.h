@@ -1,6 +1,7 @@
 // A device as its YAML file describes it. docs/specs.md is the reference.
 #pragma once
 
+#include "core/ir/Method.h"
 #include "core/ir/Precision.h"
 #include "core/rewrite/Rewrites.h"
 
@@ -40,6 +41,7 @@ struct OpRule {
   std::optional<int64_t> minRank, maxRank, maxVersion;
   bool staticShapes = false;
   bool perChannel = true;
+  bool blockwise = true;
   /// Operands that must be constant, and optional ones that must be there.
   std::vector<Role> constant, required;
   std::map<std::string, AttributeRule> attributes;
@@ -81,6 +83,9 @@ struct DeviceSpec {
   std::vector<const Rewrite *> rewrites;
   std::vector<FusionRule> fusions;
   Limits limits;
+  Opset opset = Opset::UniformQuantized;
+  /// The paths of its function libraries.
+  std::map<std::pair<Method, Opset>, std::string> libraries;
   /// By "CONV_2D", "CUSTOM:Name" or "*".
   llvm::StringMap<OpRule> ops;
 

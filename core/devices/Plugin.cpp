@@ -81,12 +81,15 @@ Plugin::fromTable(const TacPlugin *table, llvm::StringRef origin, std::shared_pt
 }
 
 Expected<Plugin::Refusal> Plugin::ask(const char *what,
-                                      llvm::function_ref<TacStatus(TacMessage *)> call) const {
+                                      llvm::function_ref<TacStatus(TacMessage *)> call,
+                                      std::string *answer) const {
   const Call current{origin.c_str(), what};
   const llvm::SaveAndRestore scope(activeCall, &current);
   Message message;
   try {
     const TacStatus status = call(&message);
+    if (status == TAC_OK && answer)
+      *answer = std::move(message.text);
     if (status == TAC_OK)
       return std::nullopt;
     if (status == TAC_REFUSED)

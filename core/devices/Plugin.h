@@ -23,7 +23,9 @@ public:
   using Refusal = std::optional<std::string>;
 
   /// Makes one call, whose last parameter is the message. `what` names the call if it fails.
-  Expected<Refusal> ask(const char *what, llvm::function_ref<TacStatus(TacMessage *)> call) const;
+  /// A message that comes with TAC_OK goes into `answer`.
+  Expected<Refusal> ask(const char *what, llvm::function_ref<TacStatus(TacMessage *)> call,
+                        std::string *answer = nullptr) const;
   /// For a call that may not refuse.
   Error require(const char *what, llvm::function_ref<TacStatus(TacMessage *)> call) const;
 

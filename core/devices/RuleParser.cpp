@@ -131,6 +131,7 @@ OpRule parseRuleFor(const Entry &entry, OpRule rule, ArrayRef<Operator> rows) {
        {"max_version", [&](const Entry &field) { rule.maxVersion = field.count(); }},
        {"static_shapes", [&](const Entry &field) { rule.staticShapes = field.flag(); }},
        {"per_channel", [&](const Entry &field) { rule.perChannel = field.flag(); }},
+       {"blockwise", [&](const Entry &field) { rule.blockwise = field.flag(); }},
        {"constant", [&](const Entry &field) { rule.constant = parseRoles(field); }},
        {"required", [&](const Entry &field) { rule.required = parseRoles(field); }},
        {"attributes", attributes},

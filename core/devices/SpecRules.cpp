@@ -27,6 +27,8 @@ Failure checkTensor(const OpRule &rule, const TensorView &tensor) {
     return llvm::formatv("rank {0} is above {1}", tensor.rank(), *rule.maxRank);
   if (!rule.perChannel && tensor.scales().size() > 1)
     return "it has no scales per channel";
+  if (!rule.blockwise && tensor.isQuantized() && tensor.scales().empty())
+    return "it has no scales in blocks";
   return std::nullopt;
 }
 

@@ -47,6 +47,19 @@ Energy compare(const TacBuffer &want, const TacBuffer &got, double zeroPoint) {
   return energy;
 }
 
+/// An integer output as floats, which `real` holds.
+TacBuffer dequantized(TacBuffer output, const Quantization &quantization, Eigen::ArrayXf &real) {
+  if (!output.data || quantization.scales.empty())
+    return output;
+  withElementType(static_cast<Storage>(output.type), [&]<typename T>(T) {
+    real = (elementsOf<T>(output.data, output.bytes).template cast<float>() -
+            static_cast<float>(quantization.zeroPoints[0])) *
+           quantization.scales[0];
+  });
+  return {output.size, TAC_FLOAT32, output.shape,
+          output.rank, real.data(), real.size() * sizeof(float)};
+}
+
 } // namespace
 
 Expected<std::vector<OutputAccuracy>> measureAccuracy(const RunRequest &request) {
@@ -58,9 +71,13 @@ Expected<std::vector<OutputAccuracy>> measureAccuracy(const RunRequest &request)
   std::vector<std::vector<Energy>> totals(request.workerCount(),
                                           std::vector<Energy>(entry.outputs.size()));
   TAC_TRY(runSamples(request, [&](unsigned worker, int64_t, ArrayRef<Outputs> outputs) {
-    for (auto [total, want, got, zeroPoint] :
-         llvm::zip(totals[worker], outputs[0], outputs[1], zeroPoints))
-      total.add(compare(*want, *got, zeroPoint));
+    for (auto [total, want, got, end, zeroPoint] : llvm::zip(
+             totals[worker], outputs[0], outputs[1], request.models[1].entry.outputs, zeroPoints)) {
+      Eigen::ArrayXf real;
+      total.add(compare(
+          *want, got->type == want->type ? *got : dequantized(*got, quantizationOf(end.type), real),
+          zeroPoint));
+    }
   }));
   std::vector<OutputAccuracy> result;
   for (const auto [index, output] : llvm::enumerate(entry.outputs)) {

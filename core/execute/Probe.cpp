@@ -44,8 +44,7 @@ Expected<std::unique_ptr<llvm::MemoryBuffer>> probeModel(ModuleOp module, const 
                : tensor;
   });
   function.front().getTerminator()->setOperands(outputs);
-  function.setType(mlir::FunctionType::get(module.getContext(), function.getArgumentTypes(),
-                                           ValueRange(outputs).getTypes()));
+  refreshType(function);
 
   TAC_ASSIGN(std::vector<Signature> signatures, signaturesOf(module));
   signatures.resize(std::max<size_t>(signatures.size(), 1));

@@ -16,28 +16,24 @@ public:
   explicit Worker(const RunRequest &request) : request(request) {}
 
   Error load(unsigned threads) {
-    for (const llvm::MemoryBufferRef model : request.models) {
+    for (const auto &[model, entry] : request.models) {
       TAC_ASSIGN(loaded.emplace_back(),
                  within(model.getBufferIdentifier(),
-                        request.devices.load(model.getBuffer(), request.samples.entry.signature,
-                                             threads)));
+                        request.devices.load(model.getBuffer(), entry.signature, threads)));
     }
     return Error::success();
   }
 
   Expected<ArrayRef<Outputs>> run(int64_t sample) {
-    TAC_TRY(request.samples.read(sample, values));
-    const auto buffers = llvm::map_to_vector(values, [](const InputValue &value) {
-      return TacBuffer{TAC_END_OF(TacBuffer, bytes), static_cast<int32_t>(value.storage),
-                       value.shape.data(),           value.shape.size(),
-                       value.bytes.data(),           value.bytes.size()};
-    });
-    const auto inputs = llvm::to_vector(llvm::make_pointer_range(buffers));
     outputs.clear();
-    for (const auto [model, file] : llvm::zip(loaded, request.models)) {
+    const Entry *readFor = nullptr;
+    for (const auto [runnable, model] : llvm::zip(loaded, request.models)) {
+      if (!readFor || !std::ranges::equal(readFor->inputs, model.entry.inputs, {},
+                                          &Entry::End::type, &Entry::End::type))
+        TAC_TRY(request.samples.read(sample, *(readFor = &model.entry), values));
       TAC_ASSIGN(outputs.emplace_back(),
-                 within(file.getBufferIdentifier() + ", sample " + llvm::Twine(sample),
-                        model->run(inputs)));
+                 within(model.file.getBufferIdentifier() + ", sample " + llvm::Twine(sample),
+                        runOn(*runnable, values)));
     }
     return outputs;
   }
@@ -51,10 +47,19 @@ private:
 
 } // namespace
 
+Expected<Outputs> runOn(LoadedModel &model, ArrayRef<InputValue> values) {
+  const auto buffers = llvm::map_to_vector(values, [](const InputValue &value) {
+    return TacBuffer{TAC_END_OF(TacBuffer, bytes), static_cast<int32_t>(value.storage),
+                     value.shape.data(),           value.shape.size(),
+                     value.bytes.data(),           value.bytes.size()};
+  });
+  return model.run(llvm::to_vector(llvm::make_pointer_range(buffers)));
+}
+
 unsigned RunRequest::workerCount() const {
   uint64_t bytes = 1;
-  for (const llvm::MemoryBufferRef model : models)
-    bytes += model.getBufferSize();
+  for (const Model &model : models)
+    bytes += model.file.getBufferSize();
   const auto useful = std::min<uint64_t>(
       {threadCount(threads), static_cast<uint64_t>(samples.count), workerMemoryBytes / bytes});
   return keepsState ? 1 : std::max<unsigned>(useful, 1);

@@ -10,10 +10,15 @@ namespace tac {
 
 using Outputs = ArrayRef<const TacBuffer *>;
 
+Expected<Outputs> runOn(LoadedModel &model, ArrayRef<InputValue> values);
+
 struct RunRequest {
   const DeviceSet &devices;
-  /// .tflite files with the same inputs, each with a name for messages.
-  SmallVector<llvm::MemoryBufferRef, 2> models;
+  struct Model {
+    llvm::MemoryBufferRef file; ///< With a name for messages.
+    const Entry &entry;         ///< Its ends may be quantized where those of the samples are float.
+  };
+  SmallVector<Model, 2> models;
   const Samples &samples;
   /// The samples must then run one after another, in order.
   bool keepsState = false;

@@ -136,13 +136,18 @@ Error convert(InputValue &value, Type input) {
 
 } // namespace
 
-Error Samples::read(int64_t sample, std::vector<InputValue> &values) const {
+Error Samples::read(int64_t sample, const Entry &target, std::vector<InputValue> &values) const {
   values.resize(sources.size());
-  for (auto [source, input, value] : llvm::zip(sources, entry.inputs, values)) {
+  for (auto [source, original, input, value] :
+       llvm::zip(sources, entry.inputs, target.inputs, values)) {
+    // Through the original's type, so that integer samples for a float input count as real values.
     Error error = source(sample, value);
-    if (Error failure = error ? std::move(error) : convert(value, input.type))
+    for (const Type type :
+         llvm::SetVector<Type>(llvm::from_range, std::array{original.type, input.type}))
+      error = error ? std::move(error) : convert(value, type);
+    if (error)
       return within(llvm::formatv("{0}: input '{1}', sample {2}", origin, input.name, sample),
-                    std::move(failure));
+                    std::move(error));
   }
   return Error::success();
 }

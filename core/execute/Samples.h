@@ -23,8 +23,8 @@ struct Samples {
   int64_t count = 0;
   std::vector<Source> sources;
 
-  /// Gives each input in the model's own type, and checks that its values are usable.
-  Error read(int64_t sample, std::vector<InputValue> &values) const;
+  /// Gives each input in the type that `target` has for it, and checks that its values are usable.
+  Error read(int64_t sample, const Entry &target, std::vector<InputValue> &values) const;
 };
 
 /// Binds a file to each entry whose inputs it holds; at least one, or it is an error.

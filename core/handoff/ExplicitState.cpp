@@ -96,8 +96,7 @@ void threadState(FuncOp function, const std::map<std::string, Value> &initial) {
     op->erase();
   body.getTerminator()->insertOperands(body.getTerminator()->getNumOperands(),
                                        llvm::to_vector(llvm::make_second_range(current)));
-  function.setType(mlir::FunctionType::get(function.getContext(), body.getArgumentTypes(),
-                                           body.getTerminator()->getOperandTypes()));
+  refreshType(function);
 }
 
 /// Whether the function, or one that it calls, touches a resource.

@@ -7,6 +7,7 @@
 #include "core/ir/Verifier.h"
 #include "core/partition/Raise.h"
 #include "core/report/PlanJson.h"
+#include "core/rewrite/CleanUp.h"
 #include "core/tflite/Writer.h"
 
 namespace json = llvm::json;
@@ -157,7 +158,7 @@ private:
 
 Error stagePartitionFiles(ModuleOp module, StringRef folder, OutputFiles &files) {
   mlir::OwningOpRef<ModuleOp> copy = module.clone();
-  inlineCalls(*copy);
+  TAC_TRY(inlineCalls(*copy));
   TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(*copy));
   TAC_ASSIGN(const ExplicitState state, makeStateExplicit(*copy, entries));
   const auto isInBody = [&](Operation *op) {

@@ -203,6 +203,15 @@ Value createIntegers(OpBuilder &builder, ArrayRef<int64_t> values) {
                         Bytes::own(llvm::to_vector_of<int32_t>(values)));
 }
 
+DictionaryAttr sideTensorAttribute(StringRef name, Type type, Attribute value) {
+  mlir::NamedAttrList entries;
+  entries.append(side_tensor::name, StringAttr::get(type.getContext(), name));
+  entries.append(side_tensor::type, mlir::TypeAttr::get(type));
+  if (value)
+    entries.append(side_tensor::value, value);
+  return entries.getDictionary(type.getContext());
+}
+
 Attribute constBytesAttribute(StringRef bytes, MLIRContext *context) {
   return mlir::OpaqueAttr::get(StringAttr::get(context, TflDialect::getDialectNamespace()),
                                "const_bytes : \"0x" + llvm::toHex(bytes) + "\"",
@@ -220,9 +229,21 @@ Expected<std::string> constBytesOf(Attribute attribute) {
 
 std::vector<uint8_t> packBits(ArrayRef<int8_t> values, unsigned bits) {
   std::vector<uint8_t> packed(llvm::divideCeil(values.size() * bits, 8));
-  for (size_t index = 0; index < values.size(); ++index)
+  // Whole pairs of 4-bit values get a loop that vectorizes.
+  const size_t paired = bits == 4 ? values.size() / 2 : 0;
+  for (size_t index = 0; index < paired; ++index)
+    packed[index] = (values[2 * index] & 15) | (values[2 * index + 1] & 15) << 4;
+  for (size_t index = 2 * paired; index < values.size(); ++index)
     packed[index * bits / 8] |= (values[index] & ((1U << bits) - 1)) << (index * bits % 8);
   return packed;
+}
+
+std::vector<int8_t> unpackBits(StringRef packed, unsigned bits, size_t count) {
+  std::vector<int8_t> values(count);
+  for (size_t index = 0; index < count; ++index)
+    values[index] = static_cast<int8_t>(llvm::SignExtend32(
+        static_cast<uint8_t>(packed[index * bits / 8]) >> (index * bits % 8), bits));
+  return values;
 }
 
 } // namespace tac

@@ -38,6 +38,14 @@ private:
   Bytes bytes;
 };
 
+/// A tensor that is not an operand, such as the scales of a blockwise one, is a dictionary with
+/// these keys.
+namespace side_tensor {
+constexpr llvm::StringLiteral name = "name", type = "type", value = "value";
+} // namespace side_tensor
+
+DictionaryAttr sideTensorAttribute(StringRef name, Type type, Attribute value = nullptr);
+
 /// Up to this size a constant is copied into MLIR, where text shows it and CSE can compare it.
 constexpr size_t inlineBytes = 256;
 
@@ -82,5 +90,7 @@ Expected<std::string> constBytesOf(Attribute attribute);
 
 /// Packs one value per byte into elements of 2 or 4 bits, lowest bits first.
 std::vector<uint8_t> packBits(ArrayRef<int8_t> values, unsigned bits);
+/// The reverse, for signed elements.
+std::vector<int8_t> unpackBits(StringRef packed, unsigned bits, size_t count);
 
 } // namespace tac

@@ -139,6 +139,12 @@ bool hasEffects(Operation *op) {
          llvm::any_of(op->getResultTypes(), isVariable);
 }
 
+void refreshType(FuncOp function) {
+  mlir::Block &body = function.front();
+  function.setType(mlir::FunctionType::get(function.getContext(), body.getArgumentTypes(),
+                                           body.getTerminator()->getOperandTypes()));
+}
+
 std::string displayName(Operation *op) {
   const Operator *row = operatorOf(op);
   if (!row)

@@ -63,6 +63,9 @@ Value operandAt(Operation *op, std::optional<unsigned> index);
 /// Whether the op must stay where it is, exactly once.
 bool hasEffects(Operation *op);
 
+/// Sets the type of a function from its arguments and what it returns.
+void refreshType(FuncOp function);
+
 /// The operators of a function, in the order of the file.
 inline auto operatorsOf(FuncOp function) {
   return llvm::make_filter_range(llvm::make_pointer_range(function.front()),

@@ -51,6 +51,16 @@ constexpr llvm::StringLiteral pins = "tac.pins";
 constexpr llvm::StringLiteral rewrite = "tac.rewrite";
 /// The lowest and highest value of each result, or on a function of each input.
 constexpr llvm::StringLiteral ranges = "tac.ranges";
+/// Why a method left the op as it was.
+constexpr llvm::StringLiteral whyFloat = "tac.why_float";
+// docs/libraries.md explains those of function libraries.
+constexpr llvm::StringLiteral implements = "tac.implements";
+constexpr llvm::StringLiteral precisions = "tac.precisions";
+constexpr llvm::StringLiteral bind = "tac.bind";
+constexpr llvm::StringLiteral rankOf = "tac.rank_of";
+constexpr llvm::StringLiteral fromSite = "tac.from_site";
+constexpr llvm::StringLiteral shape = "tac.shape";
+constexpr llvm::StringLiteral type = "tac.type";
 } // namespace mark
 
 /// A mark whose value is a number.

@@ -143,6 +143,10 @@ std::optional<Bytes> realValues(Value constant) {
     return dequantizeAll(type, Numbers<int32_t>(data));
   case Storage::INT64:
     return dequantizeAll(type, Numbers<int64_t>(data));
+  case Storage::INT4:
+  case Storage::INT2:
+    return dequantizeAll<int8_t>(
+        type, unpackBits(data.data, bitWidth(storageOf(type)), elementCount(type)));
   default:
     return std::nullopt;
   }

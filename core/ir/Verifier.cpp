@@ -1,6 +1,7 @@
 #include "core/ir/Verifier.h"
 
 #include "core/ir/Constants.h"
+#include "core/ir/Precision.h"
 #include "core/ir/Schema.h"
 #include "core/support/Text.h"
 
@@ -37,6 +38,9 @@ Error verifyOptions(Operation *op) {
         flatbuffers::IsInteger(field->scalar) && !integerValue(*field, entry.getValue()))
       return fail("has a value for '{0}' that the format lacks", name);
   }
+  // In a function library, options may be left to the call site.
+  if (op->getDiscardableAttr(mark::fromSite))
+    return Error::success();
   for (const Field &field : fields)
     if ((field.needed || (field.subgraph && !field.isVector && op->getNumRegions() == 0)) &&
         !options.contains(field.name))
@@ -65,6 +69,8 @@ Error verifyOperator(Operation *op, const Operator &row) {
 
 Error verifyQuantization(Type tensor) {
   const Quantization quantization = quantizationOf(tensor);
+  if (!llvm::all_of(quantization.zeroPoints, llvm::isInt<32>))
+    return fail("it has a zero point beyond 32 bits");
   if (!quantization.isPerChannel())
     return Error::success();
   // LiteRT reads the scales of a one-dimensional bias whatever its axis says.

@@ -56,7 +56,8 @@ Expected<mlir::OwningOpRef<FuncOp>> copyFor(FuncOp function, int device, Pricer 
       }))
     (*copy)->setAttr(mark::inferenceType,
                      StringAttr::get(function.getContext(), inferenceTypeOf(Precision::F32)));
-  copy->setName(raisedName(*copy));
+  copy->setName(
+      raisedName(textMark(*copy, mark::interfaceName), name, textMark(*copy, mark::inferenceType)));
   return copy;
 }
 

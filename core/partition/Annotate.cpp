@@ -170,8 +170,7 @@ private:
       }
     }
     if (chosen.staged->copy)
-      for (auto [function, staged] : llvm::zip(placer.graph->functions, graph.functions))
-        FuncOp(function.op).getBody().takeBody(FuncOp(staged.op).getBody());
+      placer.module.getBodyRegion().takeBody(chosen.staged->copy->getBodyRegion());
   }
 
   Placer &placer;
@@ -183,10 +182,9 @@ private:
 
 } // namespace
 
-Expected<Placement> annotate(ModuleOp module, const DeviceSet &devices,
-                             const PlacementOptions &options) {
+Expected<Placement> annotate(ModuleOp module, Pricer &pricer, const PlacementOptions &options) {
   TAC_ASSIGN(const std::unique_ptr<Placer> placer,
-             Placer::create(module, devices, options.precisions, options.allowsLossyRewrites));
+             Placer::create(module, pricer, options.precisions));
   return Annotator(*placer, options).run();
 }
 

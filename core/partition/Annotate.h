@@ -10,7 +10,6 @@ enum class Strategy : uint8_t { Optimal, FirstFit };
 struct PlacementOptions {
   Strategy strategy = Strategy::Optimal;
   PrecisionPolicy precisions;
-  bool allowsLossyRewrites = false;
   std::optional<int64_t> maxPartitions;
   /// Whether to work out why each op did not go to each other device.
   bool explains = true;
@@ -40,7 +39,6 @@ struct Placement {
 
 /// Gives ops their precisions, adds conversions, marks each op with its device, and
 /// orders the ops by partition. Quantized constants are left unrounded, and rewrites unapplied.
-Expected<Placement> annotate(ModuleOp module, const DeviceSet &devices,
-                             const PlacementOptions &options);
+Expected<Placement> annotate(ModuleOp module, Pricer &pricer, const PlacementOptions &options);
 
 } // namespace tac

@@ -1,45 +1,24 @@
 #include "core/partition/Legalize.h"
 
 #include "core/ir/Names.h"
-#include "core/partition/Prepare.h"
+#include "core/rewrite/CleanUp.h"
 #include "core/rewrite/Fusion.h"
 
 namespace tac {
 namespace {
 
-/// Gives the ops that took its place.
-SmallVector<Operation *> replace(Operation *op, const Rewrite &rewrite) {
-  mlir::Block made;
-  OpBuilder builder(op->getContext());
-  builder.setInsertionPointToEnd(&made);
-  const Rewritten rewritten = rewrite.apply(builder, op);
-  SmallVector<Operation *> ops;
-  for (Operation &each : made) {
-    if (isPseudo(&each))
-      continue;
-    each.setDiscardableAttrs(op->getDiscardableAttrDictionary());
-    each.setDiscardableAttr(mark::inferenceType,
-                            builder.getStringAttr(inferenceTypeOf(precisionOf(&each))));
-    if (!each.getDiscardableAttr(mark::rewrite))
-      each.setDiscardableAttr(mark::rewrite, builder.getStringAttr(rewrite.name));
-    ops.push_back(&each);
-  }
-  for (const auto [old, value] : llvm::zip(op->getResults(), rewritten.values))
-    if (Value(value).getParentBlock() == &made)
-      setTensorName(value, tensorName(old));
-  op->getBlock()->getOperations().splice(op->getIterator(), made.getOperations());
-  op->replaceAllUsesWith(rewritten.values);
-  op->erase();
-  return ops;
-}
-
-Expected<bool> legalizeOp(Operation *op, bool hasComputedShape, int device, Pricer &pricer) {
-  TAC_ASSIGN(const Lowering *lowering, pricer.lower(pricer.probe(op, hasComputedShape), device));
+Expected<bool> legalizeOp(Operation *op, bool hasComputedShape, int device, Pricer &pricer,
+                          bool isFromLibrary = false) {
+  TAC_ASSIGN(const Lowering *lowering,
+             pricer.lower(pricer.probe(op, hasComputedShape), device, isFromLibrary));
   if (!lowering->rewrite)
     return lowering->verdict.costUs.has_value();
   bool isLegal = true;
-  for (Operation *part : replace(op, *lowering->rewrite)) {
-    TAC_ASSIGN(const bool isPartLegal, legalizeOp(part, hasComputedShape, device, pricer));
+  TAC_ASSIGN(const auto parts, applyRewrite(op, *lowering->rewrite));
+  for (Operation *part : parts) {
+    TAC_ASSIGN(const bool isPartLegal,
+               legalizeOp(part, hasComputedShape, device, pricer,
+                          isFromLibrary || lowering->rewrite->isFromLibrary));
     isLegal = isLegal && isPartLegal;
   }
   return isLegal;
@@ -67,6 +46,33 @@ Expected<bool> paysToFuse(Operation *producer, Operation *op, Operation *fused, 
 }
 
 } // namespace
+
+Expected<SmallVector<Operation *>> applyRewrite(Operation *op, const Rewrite &rewrite) {
+  mlir::Block made;
+  OpBuilder builder(op->getContext());
+  builder.setInsertionPointToEnd(&made);
+  TAC_ASSIGN(const Rewritten rewritten, rewrite.apply(builder, op));
+  SmallVector<Operation *> ops;
+  if (rewritten.values.empty())
+    return ops;
+  for (Operation &each : made) {
+    if (!operatorOf(&each))
+      continue;
+    each.setDiscardableAttrs(op->getDiscardableAttrDictionary());
+    each.setDiscardableAttr(mark::inferenceType,
+                            builder.getStringAttr(inferenceTypeOf(precisionOf(&each))));
+    if (!each.getDiscardableAttr(mark::rewrite))
+      each.setDiscardableAttr(mark::rewrite, builder.getStringAttr(rewrite.name));
+    ops.push_back(&each);
+  }
+  for (const auto [old, value] : llvm::zip(op->getResults(), rewritten.values))
+    if (Value(value).getParentBlock() == &made)
+      setTensorName(value, tensorName(old));
+  op->getBlock()->getOperations().splice(op->getIterator(), made.getOperations());
+  op->replaceAllUsesWith(rewritten.values);
+  op->erase();
+  return ops;
+}
 
 Expected<int> deviceOf(Operation *op, const DeviceSet &devices) {
   for (Operation *holder : {op, op->getParentOp()})

@@ -8,7 +8,10 @@ namespace tac {
 /// The device in an op's `tac.device`; for an op without one, that of its function, or the host.
 Expected<int> deviceOf(Operation *op, const DeviceSet &devices);
 
-/// New ops inherit the marks of the op that they replace. With `fuse`, biases and activations
+/// Replaces the op, if the rewrite applies, and gives the new operators. They inherit its marks.
+Expected<SmallVector<Operation *>> applyRewrite(Operation *op, const Rewrite &rewrite);
+
+/// With `fuse`, biases and activations
 /// beside them are fused again where the device takes the result. Gives false if a device refuses
 /// an op; the others are rewritten all the same.
 Expected<bool> legalize(FuncOp function, Pricer &pricer, bool fuse);

@@ -64,7 +64,7 @@ public:
 
 private:
   Openings openingsOf(Operation *op) {
-    Openings openings;
+    Openings openings{{}, textMark(op, mark::whyFloat).str()};
     if (policy.allowsFp16 && fitsFp16(op, policy.allowsIntegers))
       openings.precisions.push_back(Precision::Fp16);
     if (!policy.allowsIntegers || precisionOf(op) != Precision::F32)
@@ -104,8 +104,18 @@ private:
       if (variant && precision == Precision::Uint8 && takesInt8 &&
           llvm::none_of(pins, [](const Target &pin) { return pin.precision == Precision::Uint8; }))
         continue;
-      TAC_ASSIGN(const Lowering *lowering,
-                 pricer.lower(variant ? pricer.probeAt(probe, *variant) : probe, device));
+      Probe &atPrecision = variant ? pricer.probeAt(probe, *variant) : probe;
+      TAC_ASSIGN(const bool isCovered, variant &&isInteger(precision) && pricer.libraries
+                                           ? pricer.libraries->covers(atPrecision.op, device)
+                                           : true);
+      if (!isCovered) {
+        reason = reason.empty() ? llvm::formatv("its {0} library has no function for this op",
+                                                nameOf(pricer.libraries->opsetOf(device)))
+                                      .str()
+                                : reason;
+        continue;
+      }
+      TAC_ASSIGN(const Lowering *lowering, pricer.lower(atPrecision, device));
       if (variant && lowering->rewrite && lowering->rewrite->runsInFloat)
         continue;
       if (!lowering->verdict.costUs) {

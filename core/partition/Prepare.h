@@ -9,11 +9,4 @@ namespace tac {
 /// Then cleans up. Marks of an earlier placement are dropped.
 Error prepare(ModuleOp module);
 
-/// Removes unused ops that have no effects.
-void removeDeadOps(ModuleOp module);
-
-/// Removes unused ops and merges equal ones, unless they have effects or give an output. Ops with
-/// different devices are not equal.
-void cleanUp(ModuleOp module);
-
 } // namespace tac

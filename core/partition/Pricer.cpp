@@ -115,7 +115,7 @@ Probe &Pricer::probe(Operation *op, bool hasComputedShape) {
   if (!found.op) {
     found.op = copyInto(found.block, op);
     found.description = std::make_unique<OpDescription>(found.op, hasComputedShape);
-    found.lowerings.resize(devices.size());
+    found.lowerings.resize(2 * static_cast<size_t>(devices.size()));
   }
   return found;
 }
@@ -166,11 +166,12 @@ Probe &Pricer::probeConversion(Type tensor, Precision from, Precision to, bool h
 }
 
 Expected<std::optional<Lowering>> Pricer::lowerBy(const Rewrite &rewrite, Probe &original,
-                                                  int device, bool mustBeExact) {
+                                                  int device, bool mustBeExact,
+                                                  bool isFromLibrary) {
   mlir::Block scratch;
   OpBuilder builder(original.op->getContext());
   builder.setInsertionPointToEnd(&scratch);
-  const Rewritten rewritten = rewrite.apply(builder, original.op);
+  TAC_ASSIGN(const Rewritten rewritten, rewrite.apply(builder, original.op));
   if (rewritten.values.empty() || (rewritten.lossy && mustBeExact))
     return std::nullopt;
 
@@ -182,36 +183,53 @@ Expected<std::optional<Lowering>> Pricer::lowerBy(const Rewrite &rewrite, Probe 
   for (Operation &op : scratch) {
     if (isPseudo(&op))
       continue;
+    if (!operatorOf(&op))
+      return fail("{0}: a library for the op sets TF and UNIFORM_QUANTIZED may hold only `tfl` "
+                  "ops, not {1}",
+                  devices[device].name(), describe(&op));
     op.setDiscardableAttrs(original.op->getDiscardableAttrDictionary());
-    TAC_ASSIGN(const Lowering *part,
-               lower(probe(&op, original.description->hasComputedShape), device));
+    Probe &made = probe(&op, original.description->hasComputedShape);
+    // A function that gives back the op itself changes nothing.
+    if (&made == &original && rewritten.values[0].getDefiningOp() == &op && lowering.steps.empty())
+      return std::nullopt;
+    TAC_ASSIGN(const Lowering *part, lower(made, device, isFromLibrary || rewrite.isFromLibrary));
     if (!part->verdict.costUs)
       return Lowering{{{},
-                       llvm::formatv("after {0}, {1}", rewrite.name, part->verdict.reason),
+                       llvm::formatv("after {0}, {1}",
+                                     rewrite.isFromLibrary ? "its library function" : rewrite.name,
+                                     part->verdict.reason),
                        part->verdict.wrongPrecision}};
     append(lowering, *part, &op, numbers);
   }
   return lowering;
 }
 
-Expected<const Lowering *> Pricer::lower(Probe &probe, int device) {
-  std::unique_ptr<Lowering> &best = probe.lowerings[device];
+Expected<const Lowering *> Pricer::lower(Probe &probe, int device, bool isFromLibrary) {
+  std::unique_ptr<Lowering> &best = probe.lowerings[device + (isFromLibrary ? devices.size() : 0)];
   if (best)
     return best.get();
-  TAC_ASSIGN(Verdict verdict, devices[device].price(*probe.description));
-  best = std::make_unique<Lowering>(directLowering(probe, std::move(verdict)));
+  std::optional<Lowering> expanded;
+  if (const Rewrite *function =
+          libraries && !isFromLibrary ? libraries->expansionOf(probe.op, device) : nullptr) {
+    TAC_ASSIGN(expanded, lowerBy(*function, probe, device, /*mustBeExact=*/false, isFromLibrary));
+  }
+  if (!expanded) {
+    TAC_ASSIGN(Verdict verdict, devices[device].price(*probe.description));
+    expanded = directLowering(probe, std::move(verdict));
+  }
+  best = std::make_unique<Lowering>(std::move(*expanded));
   if (rewrites == Rewrites::None)
     return best.get();
   const bool runsAsItIs = best->verdict.costUs.has_value();
   for (const Rewrite *rewrite : devices[device].spec.rewrites) {
     if (rewrite->runsInFloat && (runsAsItIs || device == devices.host()))
       continue;
-    TAC_ASSIGN(std::optional<Lowering> other,
-               lowerBy(*rewrite, probe, device, runsAsItIs || rewrites == Rewrites::Exact));
+    TAC_ASSIGN(
+        std::optional<Lowering> other,
+        lowerBy(*rewrite, probe, device, runsAsItIs || rewrites == Rewrites::Exact, isFromLibrary));
     if (!other)
       continue;
-    if (other->verdict.costUs ? *other->verdict.costUs < best->verdict.costUs.value_or(INFINITY)
-                              : false)
+    if (other->verdict.costUs.value_or(INFINITY) < best->verdict.costUs.value_or(INFINITY))
       *best = std::move(*other);
     else if (!best->verdict.costUs && !best->verdict.wrongPrecision && !rewrite->runsInFloat)
       best->verdict.reason += "; " + other->verdict.reason;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/devices/DeviceSet.h"
+#include "core/library/Libraries.h"
 #include "core/partition/ModelGraph.h"
 #include "core/quantize/IntegerForm.h"
 
@@ -29,7 +30,8 @@ struct Probe {
   mlir::Block block;
   Operation *op = nullptr;
   std::unique_ptr<OpDescription> description;
-  SmallVector<std::unique_ptr<Lowering>, 4> lowerings;
+  /// For each device, and then for each again where the op came out of a library.
+  SmallVector<std::unique_ptr<Lowering>, 8> lowerings;
   std::map<Variant, Probe *> variants;
 };
 
@@ -37,7 +39,9 @@ class Pricer {
 public:
   enum class Rewrites : uint8_t { None, Exact, All };
 
-  Pricer(const DeviceSet &devices, Rewrites rewrites) : devices(devices), rewrites(rewrites) {}
+  /// With `libraries`, a quantized op is priced as the body that its device's library gives it.
+  Pricer(const DeviceSet &devices, Rewrites rewrites, const Libraries *libraries = nullptr)
+      : devices(devices), libraries(libraries), rewrites(rewrites) {}
 
   /// `op` must be an operator.
   Probe &probe(Operation *op, bool hasComputedShape);
@@ -50,13 +54,14 @@ public:
   Probe &probeConversion(Type tensor, Precision from, Precision to, bool hasComputedShape);
 
   /// The cheapest way. A lossy rewrite, or one to float, is tried only if the op itself is refused.
-  Expected<const Lowering *> lower(Probe &probe, int device);
+  Expected<const Lowering *> lower(Probe &probe, int device, bool isFromLibrary = false);
 
   const DeviceSet &devices;
+  const Libraries *const libraries;
 
 private:
   Expected<std::optional<Lowering>> lowerBy(const Rewrite &rewrite, Probe &probe, int device,
-                                            bool mustBeExact);
+                                            bool mustBeExact, bool isFromLibrary);
 
   Rewrites rewrites;
   llvm::StringMap<Probe> probes;

@@ -1,5 +1,7 @@
 #include "core/partition/ProblemBuilder.h"
 
+#include "core/quantize/Eligibility.h"
+
 namespace tac {
 namespace {
 
@@ -108,21 +110,28 @@ Error ProblemBuilder::add(placement::Problem &problem, placement::Tensor tensor,
 }
 
 Expected<placement::Problem> ProblemBuilder::forOps(const ModelGraph &graph,
-                                                    std::vector<placement::Choices> choices) {
+                                                    std::vector<placement::Choices> choices,
+                                                    Precision inputs, Precision outputs) {
   placement::Problem problem = start(std::move(choices));
   DenseMap<Kind, int> numbers;
   for (const ModelGraph::Tensor &source : graph.tensors) {
     const Type type = source.value.getType();
     unsigned used = 1;
-    const auto portOf = [&](int node) {
-      if (!isFloat32(type) || node == ModelGraph::outside)
+    const auto portOf = [&](int node, Precision atEnd) {
+      if (!isFloat32(type))
         return Port{node, 0};
+      if (node == ModelGraph::outside) {
+        const uint8_t format = isCalibratedEnd(source.value) ? formatOf(atEnd) : 0;
+        used |= 1U << format;
+        return Port{node, format};
+      }
       for (const placement::Choice &choice : problem.ops[node])
         used |= 1U << choice.at.format;
       return Port{node, std::nullopt};
     };
-    placement::Tensor tensor{0, portOf(source.producer),
-                             llvm::map_to_vector<2>(source.readers, portOf)};
+    placement::Tensor tensor{0, portOf(source.producer, inputs), {}};
+    for (const int reader : source.readers)
+      tensor.readers.push_back(portOf(reader, outputs));
     TAC_TRY(
         add(problem, std::move(tensor), {type, used, hasComputedShape(graph, source)}, numbers));
   }

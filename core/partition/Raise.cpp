@@ -1,9 +1,7 @@
 #include "core/partition/Raise.h"
 
 #include "core/ir/Constants.h"
-#include "core/ir/Names.h"
 #include "core/ir/Precision.h"
-#include "core/ir/Verifier.h"
 
 namespace tac {
 namespace {
@@ -18,9 +16,10 @@ StringRef commonInferenceType(ArrayRef<Operation *> ops) {
   return llvm::max_element(counts, llvm::less_second())->first;
 }
 
-/// The ops must be next to each other.
-void raise(ArrayRef<Operation *> ops, StringRef interfaceName, bool takesConstants,
-           mlir::SymbolTable &symbols) {
+} // namespace
+
+void outline(ArrayRef<Operation *> ops, StringRef name, ArrayRef<mlir::NamedAttribute> marks,
+             bool takesConstants, mlir::SymbolTable &symbols) {
   const DenseSet<Operation *> inside(ops.begin(), ops.end());
   llvm::SetVector<Value> inputs;
   llvm::SetVector<Operation *> constants;
@@ -39,16 +38,11 @@ void raise(ArrayRef<Operation *> ops, StringRef interfaceName, bool takesConstan
 
   OpBuilder builder(ops.front());
   const Location nowhere = builder.getUnknownLoc();
-  const mlir::NamedAttribute marks[] = {
-      builder.getNamedAttr(mark::device, ops.front()->getDiscardableAttr(mark::device)),
-      builder.getNamedAttr(mark::inferenceType, builder.getStringAttr(commonInferenceType(ops))),
-      builder.getNamedAttr(mark::interfaceName, builder.getStringAttr(interfaceName))};
   auto function =
-      FuncOp::create(nowhere, interfaceName,
+      FuncOp::create(nowhere, name,
                      builder.getFunctionType(ValueRange(inputs.getArrayRef()).getTypes(),
                                              ValueRange(outputs).getTypes()),
                      marks);
-  function.setName(raisedName(function));
   function.setPrivate();
   symbols.insert(function);
   auto call = CallOp::create(builder, nowhere, function, inputs.getArrayRef());
@@ -71,44 +65,8 @@ void raise(ArrayRef<Operation *> ops, StringRef interfaceName, bool takesConstan
   mlir::func::ReturnOp::create(builder, nowhere, outputs);
 }
 
-void inlineInto(FuncOp function, const mlir::SymbolTable &symbols, DenseSet<Operation *> &done) {
-  if (!done.insert(function).second)
-    return;
-  for (CallOp call : llvm::make_early_inc_range(function.getOps<CallOp>())) {
-    auto callee = symbols.lookup<FuncOp>(call.getCalleeAttr().getAttr());
-    inlineInto(callee, symbols, done);
-    mlir::IRMapping values;
-    values.map(callee.getArguments(), call.getOperands());
-    OpBuilder builder(call);
-    for (Operation &op : callee.front().without_terminator())
-      builder.clone(op, values);
-    call->replaceAllUsesWith(
-        llvm::map_to_vector(callee.front().getTerminator()->getOperands(),
-                            [&](Value value) { return values.lookup(value); }));
-    call.erase();
-  }
-}
-
-void removeUnusedFunctions(ModuleOp module, const mlir::SymbolTable &symbols) {
-  llvm::SetVector<FuncOp> used;
-  for (FuncOp function : module.getOps<FuncOp>())
-    if (function.isPublic() || isEntryPoint(function))
-      used.insert(function);
-  for (size_t index = 0; index < used.size(); ++index)
-    for (Operation &op : FuncOp(used[index]).getOps())
-      for (const StringAttr callee : calleesOf(&op))
-        used.insert(symbols.lookup<FuncOp>(callee));
-  for (FuncOp function : llvm::make_early_inc_range(module.getOps<FuncOp>()))
-    if (!used.contains(function))
-      function.erase();
-}
-
-} // namespace
-
-std::string raisedName(FuncOp function) {
-  return llvm::join_items("_", textMark(function, mark::interfaceName),
-                          textMark(function, mark::device),
-                          textMark(function, mark::inferenceType));
+std::string raisedName(StringRef interfaceName, StringRef device, StringRef inferenceType) {
+  return llvm::join_items("_", interfaceName, device, inferenceType);
 }
 
 void raiseSubgraphs(ModuleOp module, const RaiseRules &options) {
@@ -141,7 +99,14 @@ void raiseSubgraphs(ModuleOp module, const RaiseRules &options) {
     std::string name;
     while (name.empty() || taken.contains(name))
       name = "func_" + std::to_string(count++);
-    raise(ops, name, options.takesConstants, symbols);
+    mlir::Builder builder(module.getContext());
+    const StringRef device = textMark(ops.front(), mark::device);
+    const StringRef type = commonInferenceType(ops);
+    outline(ops, raisedName(name, device, type),
+            {builder.getNamedAttr(mark::device, builder.getStringAttr(device)),
+             builder.getNamedAttr(mark::inferenceType, builder.getStringAttr(type)),
+             builder.getNamedAttr(mark::interfaceName, builder.getStringAttr(name))},
+            options.takesConstants, symbols);
   }
 }
 
@@ -169,14 +134,6 @@ void foldConstantsIntoSubgraphs(ModuleOp module, bool all) {
         argument.replaceAllUsesWith(builder.clone(*value.getDefiningOp())->getResult(0));
     }
   }
-}
-
-void inlineCalls(ModuleOp module) {
-  const mlir::SymbolTable symbols(module);
-  DenseSet<Operation *> done;
-  for (const FuncOp function : module.getOps<FuncOp>())
-    inlineInto(function, symbols, done);
-  removeUnusedFunctions(module, symbols);
 }
 
 } // namespace tac

@@ -1,4 +1,4 @@
-// Moves partitions into functions of their own, and back.
+// Moves partitions into functions of their own.
 #pragma once
 
 #include "core/partition/ModelGraph.h"
@@ -23,10 +23,11 @@ void raiseSubgraphs(ModuleOp module, const RaiseRules &options);
 /// int64.
 void foldConstantsIntoSubgraphs(ModuleOp module, bool all);
 
-/// Inlines every `func.call`, and removes private functions that nothing uses any more.
-void inlineCalls(ModuleOp module);
+/// Moves ops that are next to each other into a private function, and calls it. Both get the marks.
+void outline(ArrayRef<Operation *> ops, StringRef name, ArrayRef<mlir::NamedAttribute> marks,
+             bool takesConstants, mlir::SymbolTable &symbols);
 
-/// "func_0_GPU_FLOAT", from the function's marks.
-std::string raisedName(FuncOp function);
+/// "func_0_GPU_FLOAT".
+std::string raisedName(StringRef interfaceName, StringRef device, StringRef inferenceType);
 
 } // namespace tac

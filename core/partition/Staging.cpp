@@ -4,16 +4,16 @@
 
 namespace tac {
 
-Expected<std::unique_ptr<Placer>> Placer::create(ModuleOp module, const DeviceSet &devices,
-                                                 const PrecisionPolicy &policy, bool allowsLossy) {
-  std::unique_ptr<Placer> placer(
-      new Placer(module, devices, allowsLossy ? Pricer::Rewrites::All : Pricer::Rewrites::Exact));
+Expected<std::unique_ptr<Placer>> Placer::create(ModuleOp module, Pricer &pricer,
+                                                 const PrecisionPolicy &policy) {
+  std::unique_ptr<Placer> placer(new Placer(module, pricer, policy));
   TAC_ASSIGN(placer->menus, menusFor(*placer->graph, placer->pricer, policy));
   std::vector<placement::Choices> choices;
   choices.reserve(placer->menus.size());
   for (const auto &menu : placer->menus)
     choices.push_back(menu->choices());
-  TAC_ASSIGN(placer->problem, placer->problems.forOps(*placer->graph, std::move(choices)));
+  TAC_ASSIGN(placer->problem, placer->problems.forOps(*placer->graph, std::move(choices),
+                                                      policy.inputs, policy.outputs));
   return placer;
 }
 
@@ -35,8 +35,11 @@ void Placer::convertCopy(Staged &staged, const placement::Assignment &assignment
     const int tensor = tensorOf.at(use.get());
     const placement::Route *&route = routes[tensor];
     route = route ? route : router.route(problem.tensors[tensor], assignment);
-    const placement::Copy wanted = problem.copyAt(
-        {nodeOf.lookup_or(use.getOwner(), placement::Port::host), std::nullopt}, assignment);
+    const placement::Copy wanted =
+        problem.copyAt(*std::ranges::find(problem.tensors[tensor].readers,
+                                          nodeOf.lookup_or(use.getOwner(), placement::Port::host),
+                                          &placement::Port::op),
+                       assignment);
     for (const placement::Route::Delivery &delivery : route->deliveries)
       if (delivery.copy == wanted)
         return delivery.convertedOn;
@@ -44,7 +47,8 @@ void Placer::convertCopy(Staged &staged, const placement::Assignment &assignment
   };
   for (const ModelGraph::Function &function : before.functions)
     applyPrecisions(function.op,
-                    {variantOf, siteOf, [&](Operation *op, int site) { sites[op] = site; }});
+                    {variantOf, siteOf, [&](Operation *op, int site) { sites[op] = site; },
+                     policy.inputs, policy.outputs});
 
   staged.graph = std::make_shared<ModelGraph>(*staged.copy);
   for (const ModelGraph::Node &node : staged.graph->nodes) {
@@ -56,7 +60,8 @@ void Placer::convertCopy(Staged &staged, const placement::Assignment &assignment
 
 Expected<std::shared_ptr<Staged>> Placer::stage(const placement::Assignment &assignment) {
   auto staged = std::make_shared<Staged>();
-  if (llvm::any_of(llvm::seq(graph->size()),
+  if (policy.inputs != Precision::F32 || policy.outputs != Precision::F32 ||
+      llvm::any_of(llvm::seq(graph->size()),
                    [&](int node) { return itemOf(node, assignment).variant.has_value(); })) {
     convertCopy(*staged, assignment);
   } else {

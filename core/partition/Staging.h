@@ -29,8 +29,8 @@ struct Staged {
 /// The op-level problem of a model, and all that it was made from.
 class Placer {
 public:
-  static Expected<std::unique_ptr<Placer>> create(ModuleOp module, const DeviceSet &devices,
-                                                  const PrecisionPolicy &policy, bool allowsLossy);
+  static Expected<std::unique_ptr<Placer>> create(ModuleOp module, Pricer &pricer,
+                                                  const PrecisionPolicy &policy);
 
   /// Also notes late refusals.
   Expected<std::shared_ptr<Staged>> stage(const placement::Assignment &assignment);
@@ -40,7 +40,8 @@ public:
   }
 
   ModuleOp module;
-  Pricer pricer;
+  Pricer &pricer;
+  PrecisionPolicy policy;
   ProblemBuilder problems{pricer};
   std::shared_ptr<const ModelGraph> graph;
   std::vector<std::shared_ptr<const Menu>> menus;
@@ -49,8 +50,9 @@ public:
   std::vector<LateRefusal> refusals;
 
 private:
-  Placer(ModuleOp module, const DeviceSet &devices, Pricer::Rewrites rewrites)
-      : module(module), pricer(devices, rewrites), graph(std::make_shared<ModelGraph>(module)) {}
+  Placer(ModuleOp module, Pricer &pricer, const PrecisionPolicy &policy)
+      : module(module), pricer(pricer), policy(policy),
+        graph(std::make_shared<ModelGraph>(module)) {}
 
   void convertCopy(Staged &staged, const placement::Assignment &assignment);
 };

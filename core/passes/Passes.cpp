@@ -2,13 +2,19 @@
 
 #include "core/devices/Registry.h"
 #include "core/partition/Alternatives.h"
+#include "core/partition/Composites.h"
 #include "core/partition/Legalize.h"
 #include "core/partition/Pins.h"
 #include "core/partition/Prepare.h"
 #include "core/partition/Raise.h"
 #include "core/quantize/ApplyPrecisions.h"
 #include "core/quantize/Calibrate.h"
+#include "core/rewrite/CleanUp.h"
+#include "core/rewrite/NormalizeTypes.h"
 #include "core/text/Spelling.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
 namespace tac {
 
@@ -20,12 +26,16 @@ namespace tac {
 #define GEN_PASS_DEF_FROMTENSORFLOWSPELLING
 #define GEN_PASS_DEF_FUNCTIONCOSTS
 #define GEN_PASS_DEF_INLINE
+#define GEN_PASS_DEF_INSERTFUNCTIONS
 #define GEN_PASS_DEF_LEGALIZE
+#define GEN_PASS_DEF_LIFT
+#define GEN_PASS_DEF_NORMALIZETYPES
 #define GEN_PASS_DEF_OPCOSTS
 #define GEN_PASS_DEF_PICK
 #define GEN_PASS_DEF_PREPARE
 #define GEN_PASS_DEF_RAISE
 #define GEN_PASS_DEF_ROUNDCONSTANTS
+#define GEN_PASS_DEF_SPECIALIZE
 #define GEN_PASS_DEF_TOTENSORFLOWSPELLING
 #define GEN_PASS_REGISTRATION
 #include "Passes.h.inc"
@@ -106,13 +116,12 @@ struct Annotate : DevicePass<impl::AnnotateBase<Annotate>> {
   Error applyWith(ModuleOp module, Pricer &pricer) override {
     PlacementOptions options{strategy,
                              {!precision.empty(), !precision.empty(), std::nullopt},
-                             allowsLossy,
                              std::nullopt,
                              /*explains=*/false};
     if (!precision.empty() && precision != "auto") {
       TAC_ASSIGN(options.precisions.preferred, parsePrecision(precision));
     }
-    TAC_ASSIGN(const Placement placement, annotate(module, pricer.devices, options));
+    TAC_ASSIGN(const Placement placement, annotate(module, pricer, options));
     if (placement.refusals.empty())
       return Error::success();
     const LateRefusal &first = placement.refusals.front();
@@ -176,11 +185,43 @@ struct Pick : DevicePass<impl::PickBase<Pick>> {
   }
 };
 
-struct Inline : impl::InlineBase<Inline> {
-  void runOnOperation() override {
-    inlineCalls(getOperation());
-    cleanUp(getOperation());
+struct Inline : ModulePass<impl::InlineBase<Inline>> {
+  Error apply(ModuleOp module) override {
+    TAC_TRY(inlineCalls(module));
+    cleanUp(module);
+    return Error::success();
   }
+};
+
+struct Lift : DevicePass<impl::LiftBase<Lift>> {
+  using DevicePass::DevicePass;
+  Error applyWith(ModuleOp module, Pricer &) override {
+    TAC_ASSIGN(const Method chosen, parseMethod(method));
+    liftComposites(module, chosen);
+    return Error::success();
+  }
+};
+
+struct InsertFunctions : DevicePass<impl::InsertFunctionsBase<InsertFunctions>> {
+  using DevicePass::DevicePass;
+  Error applyWith(ModuleOp module, Pricer &pricer) override {
+    TAC_ASSIGN(const Method chosen, parseMethod(method));
+    std::optional<Opset> target;
+    if (!opset.empty()) {
+      TAC_ASSIGN(target, parseOpset(opset));
+    }
+    TAC_ASSIGN(const Libraries libraries,
+               Libraries::load(pricer.devices, chosen, target, getContext()));
+    return insertLibraryFunctions(module, libraries, pricer.devices);
+  }
+};
+
+struct Specialize : ModulePass<impl::SpecializeBase<Specialize>> {
+  Error apply(ModuleOp module) override { return specializeComposites(module); }
+};
+
+struct NormalizeTypes : impl::NormalizeTypesBase<NormalizeTypes> {
+  void runOnOperation() override { normalizeQuantTypes(getOperation()); }
 };
 
 } // namespace

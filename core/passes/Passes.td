@@ -118,3 +118,36 @@ def Inline : ModulePass<"tac-inline"> {
   let summary = "Inline calls, remove unused functions and ops, and merge equal ops";
   let description = [{ `call @func_0_GPU_FLOAT` becomes its ops, which keep their `tac.device`. }];
 }
+
+defvar methodOption = Option<"method", "quantization-method", "std::string", "\"ptq\"",
+                             "ptq, qat, drq, weight-only or fp16">;
+
+def Lift : DevicePass<"quant-lift-quantizable-patterns", [methodOption]> {
+  let summary = "Move each quantized op, with its constants, into a composite function";
+  let description = [{ An int8 `conv_2d(%x, %weights, %bias)` becomes `call @composite_conv_2d(%x)`. }];
+}
+
+def InsertFunctions : DevicePass<"quant-insert-quantized-functions", [
+  methodOption,
+  Option<"opset", "target-opset", "std::string", "", "UNIFORM_QUANTIZED, TF or XLA">
+]> {
+  let summary = "Copy in the function library of each device that has ops";
+  let description = [{
+    The module gains `func.func private @quantized_conv_2d` and the rest, unless it defines them.
+    The functions of a device's own library have its name in front: `@DSP.quantized_conv_2d`.
+  }];
+  let dependentDialects = ["::tac::TflDialect", "::mlir::arith::ArithDialect", "::mlir::tosa::TosaDialect"];
+}
+
+def Specialize : ModulePass<"quant-specialize-composites"> {
+  let summary = "Give each composite the body of its library function, with the site's types";
+  let description = [{ In `@composite_conv_2d`, the int8 `conv_2d` becomes `cast`, `sub`, a float `conv_2d` and so on. }];
+}
+
+def NormalizeTypes : ModulePass<"normalize-quant-types"> {
+  let summary = "Turn sub-channel types into per-tensor or per-axis ones that mean the same";
+  let description = [{
+    `tensor<4x8x!quant.uniform<i8:f32:{0:2}, {{1.0}, {2.0}}>>` becomes
+    `tensor<4x8x!quant.uniform<i8:f32:0, {1.0, 1.0, 2.0, 2.0}>>`.
+  }];
+}

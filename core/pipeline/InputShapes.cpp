@@ -63,7 +63,7 @@ Error followInputs(ModuleOp module, FuncOp function, const Entry &entry, const D
   TAC_ASSIGN(const auto probe, probeModel(module, entry, observed));
   const Samples samples = randomSamples(entry, 1);
   return runSamples(
-      {devices, {{probe->getBuffer(), "finding the shapes for --input-shape"}}, samples},
+      {devices, {{{probe->getBuffer(), "finding the shapes for --input-shape"}, entry}}, samples},
       [&](unsigned, int64_t, ArrayRef<Outputs> outputs) {
         for (auto [tensor, buffer] : llvm::zip(observed, outputs[0])) {
           const ArrayRef shape(buffer->shape, buffer->rank);
@@ -93,9 +93,7 @@ Error fixInputShapes(ModuleOp module, const std::map<std::string, Shape> &shapes
     used.insert_range(own);
     if (!own.empty())
       TAC_TRY(followInputs(module, function, entry, devices));
-    function.setType(mlir::FunctionType::get(module.getContext(),
-                                             function.front().getArgumentTypes(),
-                                             function.front().getTerminator()->getOperandTypes()));
+    refreshType(function);
   }
   for (const std::string &name : llvm::make_first_range(shapes))
     if (!used.contains(name))

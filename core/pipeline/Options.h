@@ -3,10 +3,9 @@
 
 #include "core/partition/Annotate.h"
 #include "core/partition/Pins.h"
+#include "core/quantize/Weights.h"
 
 namespace tac {
-
-enum class Method : uint8_t { None, Ptq };
 
 struct Options {
   /// Best first. Empty means all default devices.
@@ -23,6 +22,10 @@ struct Options {
   std::optional<Method> method;
   /// Every op that can takes this precision. By default each takes the cheapest.
   std::optional<Precision> precision;
+  /// In place of each device's own.
+  std::optional<Opset> opset;
+  WeightOptions weights;
+  Precision inputType = Precision::F32, outputType = Precision::F32;
   std::string calibrationPath, evalPath;
   std::optional<double> minSqnrDb = 20;
   /// Runs the written model even without samples.

@@ -3,15 +3,17 @@
 #include "core/handoff/Metadata.h"
 #include "core/handoff/NpuCalls.h"
 #include "core/partition/Alternatives.h"
+#include "core/partition/Composites.h"
 #include "core/partition/Legalize.h"
 #include "core/partition/Prepare.h"
 #include "core/partition/Raise.h"
 #include "core/pipeline/InputShapes.h"
+#include "core/pipeline/Methods.h"
 #include "core/pipeline/Verification.h"
 #include "core/quantize/ApplyPrecisions.h"
 #include "core/quantize/Calibrate.h"
 #include "core/quantize/Ranges.h"
-#include "core/rewrite/Fusion.h"
+#include "core/rewrite/CleanUp.h"
 #include "core/text/MlirText.h"
 
 #include "mlir/IR/Verifier.h"
@@ -21,22 +23,6 @@ namespace {
 
 /// Each round excludes all that the last one found, so few are ever needed.
 constexpr int maxRounds = 12;
-
-Expected<Method> methodOf(const Options &options) {
-  const Method method =
-      options.method.value_or(options.calibrationPath.empty() ? Method::None : Method::Ptq);
-  if (method == Method::Ptq && options.calibrationPath.empty())
-    return fail("ptq needs samples to measure ranges on; give them with --calibration");
-  if (options.precision && method != Method::Ptq)
-    return fail("--precision {0} needs ptq; give samples with --calibration",
-                nameOf(*options.precision));
-  return method;
-}
-
-Pricer::Rewrites rewritesFor(Method method, const Options &options) {
-  return method == Method::None && !options.allowLossyRewrites ? Pricer::Rewrites::Exact
-                                                               : Pricer::Rewrites::All;
-}
 
 Error exclude(ModuleOp module, ArrayRef<LateRefusal> refusals, const DeviceSet &devices) {
   std::vector<Pin> pins;
@@ -74,10 +60,12 @@ Expected<DeviceSet> TacModule::selectDevices() const {
   return devices;
 }
 
-Expected<Plan> TacModule::place(const DeviceSet &devices, Method method) {
+Expected<Plan> TacModule::place(Pricer &pricer, Method method) {
+  const DeviceSet &devices = pricer.devices;
   const PlacementOptions placing{options.strategy,
-                                 {method == Method::Ptq, method == Method::Ptq, options.precision},
-                                 rewritesFor(method, options) == Pricer::Rewrites::All,
+                                 {method == Method::Ptq,
+                                  method == Method::Ptq || method == Method::Fp16,
+                                  options.precision, options.inputType, options.outputType},
                                  options.maxPartitions,
                                  options.explain};
   std::vector<std::string> wrapped;
@@ -92,14 +80,13 @@ Expected<Plan> TacModule::place(const DeviceSet &devices, Method method) {
     // Only quantized ops and the caller's passes can be refused late; otherwise no copy is needed.
     const bool mayRetry = method != Method::None || !hooks.empty();
     mlir::OwningOpRef<ModuleOp> untouched = mayRetry ? module->clone() : nullptr;
-    TAC_ASSIGN(Placement placement, annotate(*module, devices, placing));
+    TAC_ASSIGN(Placement placement, annotate(*module, pricer, placing));
     PlanBuilder builder;
     refusals = std::move(placement.refusals);
     if (refusals.empty()) {
       TAC_TRY(runHooks(Stage::AfterAnnotate, *module));
       TAC_TRY(roundConstants(*module, options.threads));
       annotated = options.inlineSubgraphs ? nullptr : module->clone();
-      Pricer pricer(devices, rewritesFor(method, options));
       TAC_TRY(legalize(*module, pricer, options.fuseAfterRewrites));
       TAC_TRY(runHooks(Stage::BeforeExport, *module));
       TAC_ASSIGN(refusals, builder.price(*module, devices, placement, options.maxPartitions));
@@ -118,11 +105,10 @@ Expected<Plan> TacModule::place(const DeviceSet &devices, Method method) {
 }
 
 /// The search has already weighed these alternatives without building them.
-Error TacModule::showAlternatives(const DeviceSet &devices, Method method) {
+Error TacModule::showAlternatives(Pricer &pricer) {
   module = std::move(annotated);
   raiseSubgraphs(*module, {nullptr, /*ignoreInferenceType=*/true, /*keepsOrder=*/true,
                            /*takesConstants=*/true});
-  Pricer pricer(devices, rewritesFor(method, options));
   TAC_TRY(addAlternatives(*module, pricer, options.fuseAfterRewrites));
   TAC_TRY(markOpCosts(*module, pricer));
   TAC_TRY(markFunctionCosts(*module, pricer));
@@ -138,28 +124,34 @@ Expected<Plan> TacModule::compile(const DeviceSet &devices) {
   TAC_TRY(runHooks(Stage::AfterPrepare, *module));
   TAC_ASSIGN(const Verification verification, Verification::start(*module, options, devices));
   TAC_TRY(applyPins(*module, options.pins, devices));
-  if (method == Method::Ptq) {
-    // An activation that is fused first narrows the range that its producer must cover.
-    for (const FuncOp function : module->getOps<FuncOp>())
-      fuseBiasesAndActivations(function, [](Operation *producer, Operation *op, Operation *) {
-        const Attribute pins = op->getDiscardableAttr(mark::pins);
-        return !pins || pins == producer->getDiscardableAttr(mark::pins);
-      });
+  std::optional<Libraries> libraries;
+  if (method != Method::None) {
+    TAC_ASSIGN(libraries, Libraries::load(devices, method, options.opset, *context));
+    TAC_TRY(applyMethod(*module, method, options, devices, *libraries));
+  }
+  if (method == Method::Ptq)
     for (const Samples &samples : verification.calibration)
       TAC_TRY(calibrate(*module, samples, devices, options.threads));
-  }
 
-  TAC_ASSIGN(Plan plan, place(devices, method));
+  const bool allowsLossy = method != Method::None || options.allowLossyRewrites;
+  Pricer pricer(devices, allowsLossy ? Pricer::Rewrites::All : Pricer::Rewrites::Exact,
+                libraries ? &*libraries : nullptr);
+  TAC_ASSIGN(Plan plan, place(pricer, method));
   plan.strategy = options.strategy;
-  plan.method = method == Method::Ptq ? "ptq" : "none";
+  plan.method = nameOf(method);
   recordPlacement(*module, plan);
   TAC_TRY(withDiagnostics(*context, [&] { return mlir::verify(*module); }));
   TAC_TRY(
       verification.check(*module, method == Method::Ptq ? options.minSqnrDb : std::nullopt, plan));
   if (!options.inlineSubgraphs)
-    TAC_TRY(showAlternatives(devices, method));
+    TAC_TRY(showAlternatives(pricer));
   if (method == Method::Ptq)
     forgetRanges(*module);
+  if (libraries && libraries->uses(Opset::Xla)) {
+    TAC_TRY(expandToTosa(*module, *libraries, devices));
+    plan.notes.emplace_back(
+        "the costs and accuracy of the XLA ops are those of their UNIFORM_QUANTIZED equivalents");
+  }
   return plan;
 }
 

@@ -58,8 +58,8 @@ private:
   Error runHooks(Stage stage, ModuleOp target);
   Expected<DeviceSet> selectDevices() const;
   Expected<Plan> compile(const DeviceSet &devices);
-  Expected<Plan> place(const DeviceSet &devices, Method method);
-  Error showAlternatives(const DeviceSet &devices, Method method);
+  Expected<Plan> place(Pricer &pricer, Method method);
+  Error showAlternatives(Pricer &pricer);
 
   Options options;
   Registry backends;

@@ -31,17 +31,19 @@ Expected<Verification> Verification::start(ModuleOp original, const Options &opt
 Error Verification::check(ModuleOp written, std::optional<double> floorDb, Plan &plan) const {
   if (!reference)
     return Error::success();
+  TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(written));
   for (const auto &[name, sets] : {std::pair("calibration", &calibration),
                                    std::pair("eval", &evaluation), std::pair("random", &random)}) {
     for (const Samples &samples : *sets) {
       TAC_ASSIGN(const auto original, runnableModel(reference.get(), samples.entry));
       TAC_ASSIGN(const auto file, runnableModel(written, samples.entry));
-      const RunRequest request{*devices,
-                               {{original->getBuffer(), "running the original"},
-                                {file->getBuffer(), "running the result"}},
-                               samples,
-                               keepsState(written),
-                               threads};
+      const RunRequest request{
+          *devices,
+          {{{original->getBuffer(), "running the original"}, samples.entry},
+           {{file->getBuffer(), "running the result"}, entries[samples.entry.signature]}},
+          samples,
+          keepsState(written),
+          threads};
       TAC_ASSIGN(std::vector<OutputAccuracy> outputs, measureAccuracy(request));
       for (const OutputAccuracy &output : outputs)
         if (sets == &calibration && floorDb && output.sqnrDb && output.sqnrDb < floorDb)

@@ -1,6 +1,7 @@
 #include "core/quantize/ApplyPrecisions.h"
 
 #include "core/ir/Names.h"
+#include "core/quantize/Eligibility.h"
 #include "core/quantize/ScaleGroups.h"
 #include "core/support/Parallel.h"
 
@@ -26,8 +27,6 @@ public:
       else if (variant)
         groupsAt(changed.emplace_back(op, *variant).second.precision).add(op);
     }
-    if (changed.empty())
-      return;
     DenseMap<Operation *, IntegerForm> forms;
     for (const auto &[op, variant] : changed)
       forms[op] = integerFormOf(
@@ -39,12 +38,16 @@ public:
     for (Operation &op : function.front()) {
       const auto form = forms.find(&op);
       for (OpOperand &operand : op.getOpOperands()) {
-        const Type wanted = form == forms.end() ? operand.get().getType()
-                                                : form->second.operands[operand.getOperandNumber()];
+        const Type wanted = form != forms.end() ? form->second.operands[operand.getOperandNumber()]
+                            : &op == &function.front().back()
+                                ? endType(operand.get(), choices.outputs)
+                                : operand.get().getType();
         if (isFloat32(operand.get().getType()))
           uses.push_back({&operand, wanted});
       }
     }
+    for (Value input : function.getArguments())
+      input.setType(endType(input, choices.inputs));
     for (const auto &[op, variant] : changed)
       adoptForm(op, forms[op]);
     const llvm::SetVector<Value> outputs(llvm::from_range,
@@ -56,6 +59,7 @@ public:
     for (const Value output : outputs)
       if (forms.contains(output.getDefiningOp()) && isQuantized(output.getType()))
         setTensorName(output, nameWithType(output, output.getType()));
+    refreshType(function);
   }
 
 private:
@@ -66,6 +70,13 @@ private:
 
   ScaleGroups &groupsAt(Precision precision) {
     return groups.try_emplace(precision, precision).first->second;
+  }
+
+  Type endType(Value end, Precision precision) {
+    if (!isInteger(precision) || !isFloat32(end.getType()) || !isCalibratedEnd(end))
+      return end.getType();
+    return withElements(end.getType(), activationStorage(precision),
+                        groupsAt(precision).parametersOf(end, nullptr));
   }
 
   Value constantFor(const Use &use) {

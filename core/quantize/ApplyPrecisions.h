@@ -12,9 +12,11 @@ struct PrecisionChoices {
   llvm::function_ref<int(OpOperand &)> siteOf;
   /// Told of each QUANTIZE and DEQUANTIZE that is added.
   llvm::function_ref<void(Operation *, int site)> onConversion;
+  /// For the ends that isCalibratedEnd accepts.
+  Precision inputs = Precision::F32, outputs = Precision::F32;
 };
 
-/// The function's inputs and outputs stay float. Constants are left for roundConstants.
+/// Constants are left for roundConstants.
 void applyPrecisions(FuncOp function, const PrecisionChoices &choices);
 
 /// Gives each unrounded constant its integer data, and drops constants that are no longer read.

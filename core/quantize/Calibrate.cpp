@@ -20,6 +20,8 @@ SmallVector<Value> tensorsToObserve(FuncOp function) {
     llvm::for_each(op->getOperands(), add);
     llvm::for_each(op->getResults(), add);
   }
+  llvm::for_each(function.getArguments(), add);
+  llvm::for_each(function.front().getTerminator()->getOperands(), add);
   return tensors.takeVector();
 }
 
@@ -43,8 +45,11 @@ Error calibrate(ModuleOp module, const Samples &samples, const DeviceSet &device
   if (observed.empty())
     return Error::success();
   TAC_ASSIGN(const auto probe, probeModel(module, samples.entry, observed));
-  const RunRequest request{
-      devices, {{probe->getBuffer(), "calibrating"}}, samples, keepsState(module), threads};
+  const RunRequest request{devices,
+                           {{{probe->getBuffer(), "calibrating"}, samples.entry}},
+                           samples,
+                           keepsState(module),
+                           threads};
   std::vector<std::vector<Observation>> seen(request.workerCount(),
                                              std::vector<Observation>(observed.size()));
   TAC_TRY(runSamples(request, [&](unsigned worker, int64_t, ArrayRef<Outputs> outputs) {

@@ -1,5 +1,6 @@
 #include "core/quantize/Eligibility.h"
 
+#include "core/ir/Names.h"
 #include "core/ir/Schema.h"
 #include "core/quantize/Ranges.h"
 
@@ -46,13 +47,19 @@ SmallVector<Value, 4> floatTensorsOf(Operation *op) {
   return tensors;
 }
 
+bool isCalibratedEnd(Value end) {
+  const std::optional<Range> range = isConstant(end) ? std::nullopt : rangeOf(end);
+  return isEntryPoint(cast<FuncOp>(end.getParentBlock()->getParentOp())) && range &&
+         range->isFinite();
+}
+
 bool hasKernel(const Operator &row, Precision precision) {
   return row.scales != Scales::NoKernel &&
          (precision == Precision::Int8 ||
           row.has(precision == Precision::Uint8 ? Operator::Uint8 : Operator::Int16));
 }
 
-std::optional<std::string> whyNotQuantizable(Operation *op) {
+std::optional<std::string> whyNoIntegerForm(Operation *op) {
   const Operator &row = *operatorOf(op);
   if (row.scales == Scales::NoKernel)
     return "LiteRT has no integer kernel for it";
@@ -64,7 +71,11 @@ std::optional<std::string> whyNotQuantizable(Operation *op) {
   if (activation > schema::ActivationFunctionType::RELU6 ||
       (row.code == OpCode::CONCATENATION && activation != schema::ActivationFunctionType::NONE))
     return "its fused activation has no integer form";
-  if (Reason reason = checkParameters(op, row))
+  return checkParameters(op, row);
+}
+
+std::optional<std::string> whyNotQuantizable(Operation *op) {
+  if (Reason reason = whyNoIntegerForm(op))
     return reason;
   const SmallVector<Value, 4> tensors = floatTensorsOf(op);
   if (tensors.empty())

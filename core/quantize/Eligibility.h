@@ -11,10 +11,15 @@ bool isFloatActivation(OpOperand &operand);
 /// The op's float activations and results.
 SmallVector<Value, 4> floatTensorsOf(Operation *op);
 
+/// Whether an input or output of a function is a float tensor of an entry point, with a range.
+bool isCalibratedEnd(Value end);
+
 /// Whether LiteRT has a kernel for this kind of op at an integer precision.
 bool hasKernel(const Operator &row, Precision precision);
 
 /// What keeps a float op from any integer precision, in words; nothing if it can have one.
+std::optional<std::string> whyNoIntegerForm(Operation *op);
+/// The same, and it needs a finite range for each of its tensors.
 std::optional<std::string> whyNotQuantizable(Operation *op);
 
 } // namespace tac

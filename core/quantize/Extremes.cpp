@@ -1,5 +1,7 @@
 #include "core/quantize/Extremes.h"
 
+#include "core/support/Vectorize.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -12,10 +14,8 @@ namespace {
 // As signed integers, the bits of positive floats keep their order; as unsigned ones, those of
 // negative floats are in the order of their magnitude. Infinities and NaNs lie beyond both, and
 // compilers vectorize integer maxima without being told to ignore NaNs.
-#ifdef __x86_64__
-__attribute__((target_clones("avx512f", "avx2", "default")))
-#endif
-void highestBits(const float *values, size_t count, int32_t *positive, uint32_t *negative) {
+TAC_VECTORIZE void highestBits(const float *values, size_t count, int32_t *positive,
+                               uint32_t *negative) {
   int32_t asSigned = 0;
   uint32_t asUnsigned = std::bit_cast<uint32_t>(-0.0F);
   for (size_t index = 0; index < count; ++index) {

@@ -3,27 +3,10 @@
 #include "core/quantize/Eligibility.h"
 #include "core/quantize/Ranges.h"
 
-#include <Eigen/Core>
-
 namespace tac {
 namespace {
 
 constexpr float weightLevels = 127;
-
-std::vector<float> reachOfChannels(ArrayRef<float> values, const Channels &channels) {
-  std::vector<float> reach(channels.count);
-  if (channels.run == 1) {
-    const Eigen::Map<const Eigen::ArrayXXf> matrix(values.data(), channels.count,
-                                                   std::ssize(values) / channels.count);
-    Eigen::Map<Eigen::ArrayXf>(reach.data(), channels.count) = matrix.abs().rowwise().maxCoeff();
-    return reach;
-  }
-  channels.forEachRun(std::ssize(values), [&](int64_t channel, int64_t start) {
-    reach[channel] =
-        std::max(reach[channel], rangeOfValues(values.slice(start, channels.run)).reach());
-  });
-  return reach;
-}
 
 /// The least scale for each channel of the weights at which the kernel's arithmetic works (rule 6).
 std::vector<float> scaleFloors(Operation *op, int64_t channels, float inputScale, float outputScale,
@@ -62,9 +45,9 @@ Type weightsType(Operation *op, Value weights, Variant variant, Type input, Type
     quantization = parametersFor(rangeOfValues(values), storage);
     quantization.scales[0] = std::max(quantization.scales[0], floors[0]);
   } else {
-    for (auto [scale, reach, floor] :
-         llvm::zip(quantization.scales, reachOfChannels(values, channels), floors))
-      scale = std::max(reach / weightLevels, floor);
+    for (auto [scale, range, floor] :
+         llvm::zip(quantization.scales, rangesOfChannels(values, channels), floors))
+      scale = std::max(range.reach() / weightLevels, floor);
   }
   return withElements(type, storage, quantization);
 }

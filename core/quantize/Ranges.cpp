@@ -27,6 +27,16 @@ Range rangeOfValues(ArrayRef<float> values) {
   return {lowest, highest};
 }
 
+std::vector<Range> rangesOfChannels(ArrayRef<float> values, const Channels &channels) {
+  std::vector<Range> ranges(channels.count);
+  channels.forEachRun(std::ssize(values), [&](int64_t channel, int64_t start) {
+    const Range own = channels.run == 1 ? Range{values[start], values[start]}
+                                        : rangeOfValues(values.slice(start, channels.run));
+    ranges[channel] = ranges[channel].joined(own);
+  });
+  return ranges;
+}
+
 std::optional<Range> rangeOf(Value tensor) {
   if (constantAttribute(tensor) && isFloat32(tensor.getType()) && !isSparse(tensor.getType()))
     return rangeOfValues(Numbers<float>(constantBytes(tensor)));

@@ -8,6 +8,9 @@ namespace tac {
 /// Includes zero. Not finite if any value is not.
 Range rangeOfValues(ArrayRef<float> values);
 
+/// For finite values.
+std::vector<Range> rangesOfChannels(ArrayRef<float> values, const Channels &channels);
+
 /// Nothing for a tensor that calibration did not see.
 std::optional<Range> rangeOf(Value tensor);
 void setRange(Value tensor, Range range);

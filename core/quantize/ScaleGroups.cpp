@@ -99,7 +99,7 @@ bool ScaleGroups::add(Operation *op) {
 }
 
 Quantization ScaleGroups::parametersOf(Value tensor, Operation *op) const {
-  const bool follows = operatorOf(op)->scales == Scales::Shared && isConstant(tensor);
+  const bool follows = isConstant(tensor) && operatorOf(op)->scales == Scales::Shared;
   const Group group = groupOf(follows ? op->getResult(0) : tensor);
   return group.fixed.value_or(parametersFor(group.range, activationStorage(precision)));
 }

@@ -20,7 +20,7 @@ public:
   /// op would tie a tensor to fixed parameters that cannot hold its values.
   bool add(Operation *op);
 
-  /// For a float activation or result of an op that was added.
+  /// For a float activation or result of an op that was added. `op` matters only for a constant.
   Quantization parametersOf(Value tensor, Operation *op) const;
 
 private:

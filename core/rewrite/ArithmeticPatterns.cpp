@@ -116,7 +116,8 @@ Rewritten quantizedInFloat(OpBuilder &builder, Operation *op) {
            (!quantizationOf(tensor.getType()).scales.empty() && !isSparse(tensor.getType()) &&
             (hasKernel || (isConstant(tensor) && realValues(tensor))));
   };
-  if (operatorOf(op)->scales == Scales::NoKernel || !isInteger(precisionOf(op)) || hasEffects(op) ||
+  if (operatorOf(op)->scales == Scales::NoKernel ||
+      (!isInteger(precisionOf(op)) && precisionOf(op) != Precision::Hybrid) || hasEffects(op) ||
       intOption(op, "weights_format") != 0 || !llvm::all_of(op->getOperands(), converts) ||
       !llvm::all_of(op->getResults(), converts))
     return {};
@@ -137,7 +138,8 @@ Rewritten quantizedInFloat(OpBuilder &builder, Operation *op) {
   });
   mlir::NamedAttrList options(optionsOf(op));
   for (const StringRef quantizedOnly :
-       {StringRef(option::version), StringRef("quantized_bias_type")})
+       {StringRef(option::version), StringRef("quantized_bias_type"),
+        StringRef("asymmetric_quantize_inputs")})
     options.erase(quantizedOnly);
   Operation *inFloat =
       createOp(builder, builder.getUnknownLoc(), operatorOf(op)->code,

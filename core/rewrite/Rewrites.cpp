@@ -1,12 +1,13 @@
 #include "core/rewrite/Rewrites.h"
 
+#include "core/rewrite/NormalizeTypes.h"
 #include "core/rewrite/Patterns.h"
 #include "core/support/Text.h"
 
 namespace tac {
 
 ArrayRef<Rewrite> allRewrites() {
-  static constexpr Rewrite rewrites[] = {
+  static const Rewrite rewrites[] = {
       {"pack-to-concat", packToConcat},
       {"split-to-slices", splitToSlices},
       {"pad-slice-rank", padSliceRank},
@@ -17,6 +18,7 @@ ArrayRef<Rewrite> allRewrites() {
       {"fully-connected-to-conv", fullyConnectedToConv},
       {"add-conv-bias", addConvBias},
       {"unfold-batch-matmul", unfoldBatchMatMul},
+      {"normalize-quant-types", normalizeOperandTypes},
       {"quantized-in-float", quantizedInFloat, /*runsInFloat=*/true},
   };
   return rewrites;

@@ -16,8 +16,10 @@ struct Rewritten {
 struct Rewrite {
   StringRef name;
   /// Builds the replacement at the builder's position, and leaves the op as it is.
-  Rewritten (*apply)(OpBuilder &builder, Operation *op);
+  std::function<Expected<Rewritten>(OpBuilder &builder, Operation *op)> apply;
   bool runsInFloat = false;
+  /// For a function of a library. What it makes is not expanded again.
+  bool isFromLibrary = false;
 };
 
 ArrayRef<Rewrite> allRewrites();

@@ -3,15 +3,29 @@
 #include "core/support/Text.h"
 
 #include "llvm/ADT/SmallString.h"
+#include "llvm/Support/Process.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/raw_ostream.h"
 
 #include <filesystem>
+#include <mutex>
+#include <sys/mman.h>
 
 namespace fs = llvm::sys::fs;
 
 namespace tac {
 namespace {
+
+/// The mapped files, by address. Dropping the pages of any other memory would lose its contents.
+struct Mappings {
+  mutable std::mutex mutex;
+  std::map<const char *, std::weak_ptr<const llvm::MemoryBuffer>> files;
+};
+
+Mappings &mappings() {
+  static Mappings instance;
+  return instance;
+}
 
 Error cannotWrite(llvm::StringRef path, Error cause) {
   return within(path + ": cannot write", std::move(cause));
@@ -37,7 +51,26 @@ Expected<SharedBuffer> readFile(llvm::StringRef path, uint64_t maxBytes, Content
                                                    llvm::Align(64));
   if (!buffer)
     return fail("cannot read: {0}", buffer.getError().message());
-  return SharedBuffer(std::move(*buffer));
+  SharedBuffer file(std::move(*buffer));
+  if (file->getBufferKind() == llvm::MemoryBuffer::MemoryBuffer_MMap) {
+    Mappings &all = mappings();
+    const std::scoped_lock lock(all.mutex);
+    std::erase_if(all.files, [](const auto &entry) { return entry.second.expired(); });
+    all.files[file->getBufferStart()] = file;
+  }
+  return file;
+}
+
+void releasePages(llvm::StringRef bytes) {
+  const Mappings &all = mappings();
+  const std::scoped_lock lock(all.mutex);
+  const auto after = all.files.upper_bound(bytes.data());
+  const SharedBuffer file = after == all.files.begin() ? nullptr : std::prev(after)->second.lock();
+  if (!file || bytes.end() > file->getBufferEnd())
+    return;
+  const uintptr_t intoPage =
+      reinterpret_cast<uintptr_t>(bytes.data()) % llvm::sys::Process::getPageSizeEstimate();
+  madvise(const_cast<char *>(bytes.data() - intoPage), bytes.size() + intoPage, MADV_DONTNEED);
 }
 
 OutputFiles::~OutputFiles() {

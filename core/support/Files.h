@@ -21,6 +21,9 @@ enum class Content : uint8_t { Binary, Text };
 Expected<SharedBuffer> readFile(llvm::StringRef path, uint64_t maxBytes,
                                 Content content = Content::Binary);
 
+/// Lets go of the memory under bytes that have been read, if they are those of a mapped file.
+void releasePages(llvm::StringRef bytes);
+
 /// The outputs of one run. Each is written beside its target and takes its name only in commit(),
 /// so a failure or a kill leaves the old files as they were. "-" is standard output.
 class OutputFiles {

@@ -64,7 +64,9 @@ Expected<mlir::OwningOpRef<ModuleOp>> readText(StringRef text, StringRef name,
   mlir::DialectRegistry registry;
   registerDialects(registry);
   registerTextDialects(registry);
-  context.appendDialectRegistry(registry);
+  // Within a running pass the registry may not grow, and tac-opt has it all already.
+  if (!registry.isSubsetOf(context.getDialectRegistry()))
+    context.appendDialectRegistry(registry);
   context.loadDialect<TflDialect>();
   context.printOpOnDiagnostic(false);
 
@@ -96,7 +98,12 @@ void writeText(ModuleOp module, llvm::raw_ostream &stream) {
       for (mlir::BlockArgument argument : region.getArguments())
         argument.setLoc(namesOnly(argument.getLoc()));
   });
-  copy->print(stream, mlir::OpPrintingFlags().enableDebugInfo());
+  // Stock MLIR tools can read `tfl` ops beside TOSA only in the generic form.
+  const auto isTosa = [](Operation *op) { return op->getName().getDialectNamespace() == "tosa"; };
+  const bool generic = llvm::any_of(copy->getOps<FuncOp>(), [&](FuncOp function) {
+    return llvm::any_of(llvm::make_pointer_range(function.getOps()), isTosa);
+  });
+  copy->print(stream, mlir::OpPrintingFlags().enableDebugInfo().printGenericOpForm(generic));
 }
 
 } // namespace tac

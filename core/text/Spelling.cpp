@@ -2,11 +2,13 @@
 
 #include "core/ir/Constants.h"
 #include "core/ir/Dialect.h"
+#include "core/ir/Precision.h"
 #include "core/ir/Verifier.h"
 #include "core/text/Regions.h"
 #include "core/text/SavedModel.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
 namespace tac {
 namespace {
@@ -83,9 +85,7 @@ void gatherIntermediates(Operation *op) {
     const Type type = findStorage(given.getValue())
                           ? given.getValue()
                           : withElements(given.getValue(), Storage::FLOAT32);
-    list.push_back(
-        builder.getDictionaryAttr({builder.getNamedAttr("name", builder.getStringAttr(name)),
-                                   builder.getNamedAttr("type", mlir::TypeAttr::get(type))}));
+    list.push_back(sideTensorAttribute(name, type));
   }
   if (!list.empty())
     op->setAttr(option::intermediates, builder.getArrayAttr(list));
@@ -95,7 +95,8 @@ Error checkFunction(FuncOp function) {
   if (!function.getBody().hasOneBlock() || !isa<mlir::func::ReturnOp>(function.front().back()))
     return fail("it must have a body of one block that ends in a return");
   for (const Type input : function.getArgumentTypes())
-    if (!isa<mlir::NoneType>(input))
+    if (isa<mlir::TensorType>(input) || (!isa<mlir::NoneType>(input) && function.isPublic() &&
+                                         !function->hasAttr(mark::implements)))
       TAC_TRY(within("an input", verifyTensor(input)));
   return Error::success();
 }
@@ -103,7 +104,7 @@ Error checkFunction(FuncOp function) {
 } // namespace
 
 void registerTextDialects(mlir::DialectRegistry &registry) {
-  registry.insert<mlir::arith::ArithDialect, TfDialect>();
+  registry.insert<mlir::arith::ArithDialect, mlir::tosa::TosaDialect, TfDialect>();
 }
 
 Error fromTensorFlowSpelling(ModuleOp module) {

@@ -36,7 +36,8 @@ public:
       if (isPseudo(&op))
         continue;
       if (!operatorOf(&op) || op.getNumRegions() != 0)
-        return fail("{0} has no form in a .tflite file", describe(&op));
+        return fail("{0} has no form in a .tflite file; write MLIR text, with -o FILE.mlir",
+                    describe(&op));
       auto written = writeOperator(&op);
       if (!written)
         return within(describe(&op), written.takeError());

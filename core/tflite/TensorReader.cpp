@@ -122,16 +122,13 @@ Expected<Attribute> TensorReader::sideTensor(int64_t index) {
   TAC_ASSIGN(const schema::Tensor *tensor, at(index));
   TAC_ASSIGN(Bytes data, within(describe(index), dataOf(*tensor)));
   TAC_ASSIGN(const Type type, within(describe(index), typeOf(*tensor, !data.data.empty())));
-  mlir::NamedAttrList entries;
-  entries.append(side_tensor::name, StringAttr::get(context, textOf(tensor->name())));
-  entries.append(side_tensor::type, mlir::TypeAttr::get(type));
+  Attribute value;
   if (!data.data.empty()) {
-    TAC_ASSIGN(const Attribute value, within(describe(index), valueOf(type, std::move(data))));
-    entries.append(side_tensor::value, value);
+    TAC_ASSIGN(value, within(describe(index), valueOf(type, std::move(data))));
   } else if (tensor->external_buffer() != 0) {
     return fail("{0}: the file that holds its data is not beside the model", describe(index));
   }
-  return entries.getDictionary(context);
+  return sideTensorAttribute(textOf(tensor->name()), type, value);
 }
 
 } // namespace tac

@@ -5,12 +5,6 @@
 
 namespace tac {
 
-/// A tensor that is not an operand, such as the scales of a blockwise one, is a dictionary with
-/// these keys.
-namespace side_tensor {
-constexpr llvm::StringLiteral name = "name", type = "type", value = "value";
-} // namespace side_tensor
-
 class TensorReader {
 public:
   TensorReader(ModelFile &file, const schema::SubGraph &graph, MLIRContext *context)

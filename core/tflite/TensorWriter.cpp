@@ -1,7 +1,7 @@
 #include "core/tflite/TensorWriter.h"
 
+#include "core/ir/Blocks.h"
 #include "core/ir/Verifier.h"
-#include "core/tflite/TensorReader.h"
 
 #include "mlir/IR/TypeUtilities.h"
 
@@ -31,8 +31,9 @@ Expected<int32_t> TensorWriter::addSideTensor(Attribute description) {
 }
 
 Expected<flatbuffers::uoffset_t> TensorWriter::writeQuantization(Type type) {
-  if (isa<mlir::quant::UniformQuantizedSubChannelType>(mlir::getElementTypeOrSelf(type)))
-    return fail("sub-channel types cannot be written");
+  if (isa<mlir::quant::UniformQuantizedSubChannelType>(mlir::getElementTypeOrSelf(type))) {
+    TAC_ASSIGN(type, asFileBlocks(type));
+  }
   const Attribute loose = tensorDetail(type, detail_key::quantization);
   const Quantization quantization = quantizationOf(type);
   if (!loose && quantization.scales.empty())

@@ -73,10 +73,21 @@ struct Flags {
   Flag fuse{"fuse-after-rewrites", cl::init(true),
             desc("With =false, biases and activations beside rewrites stay apart"), cat(placement)};
 
-  cl::opt<Method> method{
-      "quantization-method", desc("What to quantize"), cat(quantization),
-      cl::values(clEnumValN(Method::None, "none", "Nothing (default without samples)"),
-                 clEnumValN(Method::Ptq, "ptq", "Weights and activations (default with samples)"))};
+  Text method{
+      "quantization-method", value_desc("METHOD"),
+      desc("none, ptq, qat, drq, weight-only or fp16 (default: ptq with samples, else none)"),
+      cat(quantization)};
+  Text opset{"target-opset", value_desc("OPSET"),
+             desc("UNIFORM_QUANTIZED, TF or XLA (default: each device's own)"), cat(quantization)};
+  cl::opt<unsigned> weightBits{"weight-bits", value_desc("8|4"), cl::init(8),
+                               desc("For drq and weight-only"), cat(quantization)};
+  cl::opt<unsigned> blockSize{"block-size", value_desc("N"),
+                              desc("For drq and weight-only: a scale for each N weights of a row"),
+                              cat(quantization)};
+  Text inputType{"input-type", value_desc("TYPE"), cl::init("f32"),
+                 desc("For ptq: f32, int8, uint8 or int16"), cat(quantization)};
+  Text outputType{"output-type", value_desc("TYPE"), cl::init("f32"),
+                  desc("The same for the outputs"), cat(quantization)};
   Text calibration{"calibration", value_desc("FILE"),
                    desc("Samples to measure ranges on: .npy or .npz"), cat(quantization)};
   Text eval{"eval", value_desc("FILE"), desc("Samples that only judge the result"),
@@ -144,9 +155,28 @@ Error readShapes(const Flags &flags, Options &options) {
   return Error::success();
 }
 
+Error readMethod(const Flags &flags, Options &options) {
+  if (!flags.method.empty()) {
+    TAC_ASSIGN(options.method, parseMethod(flags.method));
+  }
+  if (!flags.opset.empty()) {
+    TAC_ASSIGN(options.opset, parseOpset(flags.opset));
+  }
+  if (flags.weightBits != 8 && flags.weightBits != 4)
+    return fail("--weight-bits takes 8 or 4");
+  options.weights.bits = flags.weightBits;
+  if (flags.blockSize.getNumOccurrences() > 0 && (options.weights.blockSize = flags.blockSize) < 2)
+    return fail("--block-size takes a number such as 32");
+  for (const auto &[flag, type] : {std::pair(&flags.inputType, &options.inputType),
+                                   std::pair(&flags.outputType, &options.outputType)}) {
+    *type = llvm::expectedToStdOptional(parsePrecision(*flag)).value_or(Precision::Plain);
+    if (*type != Precision::F32 && !isInteger(*type))
+      return fail("--{0} takes f32, int8, uint8 or int16", flag->ArgStr);
+  }
+  return Error::success();
+}
+
 Error readQuantization(const Flags &flags, Options &options) {
-  if (flags.method.getNumOccurrences() > 0)
-    options.method = flags.method;
   options.calibrationPath = flags.calibration;
   options.evalPath = flags.eval;
   options.verify = flags.verify;
@@ -236,6 +266,7 @@ Expected<Invocation> parseCommandLine(int argc, const char *const *argv) {
   }
   TAC_TRY(readFiles(flags, invocation));
   TAC_TRY(readPlacement(flags, invocation.options));
+  TAC_TRY(readMethod(flags, invocation.options));
   TAC_TRY(readQuantization(flags, invocation.options));
   return invocation;
 }

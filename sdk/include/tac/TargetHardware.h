@@ -47,6 +47,12 @@ public:
     return bySpecUs;
   }
 
+  /// The MLIR text of the function library for a method such as "ptq" and an op set such as "TF".
+  virtual std::optional<std::string> quantizedLibrary(std::string_view /*method*/,
+                                                      std::string_view /*opset*/) const {
+    return std::nullopt;
+  }
+
   /// Null if the device cannot execute.
   virtual std::unique_ptr<Executable> load(const TacModel & /*model*/) const { return nullptr; }
 };
@@ -133,6 +139,14 @@ TacPlugin pluginTable(const char *name) {
     });
   };
   table.unload = [](TacExecutable *handle) { delete &detail::executable(handle); };
+  table.quantized_library = [](TacDevice *device, const char *method, const char *opset,
+                               TacMessage *text) {
+    return guarded(text, [&] {
+      const std::optional<std::string> library = hardware(device).quantizedLibrary(method, opset);
+      text->set(text, library.value_or("").c_str());
+      return library ? Refusal() : "";
+    });
+  };
   return table;
 }
 

@@ -185,9 +185,13 @@ typedef struct TacPlugin {
   TacStatus (*run)(TacExecutable *executable, const TacBuffer *const *inputs, size_t input_count,
                    const TacBuffer *const **outputs, size_t *output_count, TacMessage *message);
   void (*unload)(TacExecutable *executable);
+
+  /* Passes the MLIR text of a function library to `text`. TAC_REFUSED leaves it to the spec. */
+  TacStatus (*quantized_library)(TacDevice *device, const char *method, const char *opset,
+                                 TacMessage *text);
 } TacPlugin;
 
-#define TAC_PLUGIN_SIZE TAC_END_OF(TacPlugin, unload)
+#define TAC_PLUGIN_SIZE TAC_END_OF(TacPlugin, quantized_library)
 
 /* Gives a table that lasts as long as the library, for `driver_abi_version` or an earlier one. */
 __attribute__((visibility("default"))) const TacPlugin *tacGetPlugin(uint32_t driver_abi_version);

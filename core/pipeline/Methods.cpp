@@ -1,0 +1,88 @@
+#include "core/pipeline/Methods.h"
+
+#include "core/ir/Names.h"
+#include "core/quantize/Trained.h"
+#include "core/rewrite/CleanUp.h"
+#include "core/rewrite/Folding.h"
+#include "core/rewrite/Fusion.h"
+
+namespace tac {
+namespace {
+
+/// Why a method that decides before placement must leave an op alone; empty if it need not.
+std::string objectionTo(Operation *op, Method method, const DeviceSet &devices,
+                        const Libraries &libraries) {
+  const Precision precision = method == Method::Qat    ? Precision::Int8
+                              : method == Method::Fp16 ? Precision::Fp16
+                                                       : Precision::Hybrid;
+  // Under weight-only and fp16 an op still computes in float, so a pin to float does not object.
+  const bool changesOp = method == Method::Qat || method == Method::Drq;
+  for (const Target &pin :
+       llvm::expectedToStdOptional(pinsOf(op, devices)).value_or(SmallVector<Target, 1>()))
+    if (pin.isExcluded ? !pin.device && pin.precision == precision
+                       : changesOp && pin.precision == Precision::F32)
+      return "a pin keeps it so";
+  for (const int device : llvm::seq(devices.size()))
+    if (libraries.opsetOf(device) == Opset::UniformQuantized ||
+        llvm::any_of(libraries.functionsOf(device), [&](const Libraries::Function &each) {
+          return textMark(each.op, mark::implements).equals_insensitive(operatorOf(op)->name());
+        }))
+      return "";
+  return "the op set's library has no function for it";
+}
+
+Error requireStaticInputs(ModuleOp module) {
+  for (FuncOp function : module.getOps<FuncOp>())
+    if (isEntryPoint(function) && !llvm::all_of(function.getArgumentTypes(), hasStaticShape))
+      return fail("the op set XLA needs static shapes; fix the dynamic ones with --input-shape");
+  return Error::success();
+}
+
+} // namespace
+
+Expected<Method> methodOf(const Options &options) {
+  const Method method =
+      options.method.value_or(options.calibrationPath.empty() ? Method::None : Method::Ptq);
+  const bool shrinksWeights = method == Method::Drq || method == Method::WeightOnly;
+  if (method == Method::Ptq && options.calibrationPath.empty())
+    return fail("ptq needs samples to measure ranges on; give them with --calibration");
+  if (method != Method::Ptq && (options.precision || options.inputType != Precision::F32 ||
+                                options.outputType != Precision::F32))
+    return fail("--precision, --input-type and --output-type are for ptq, and the method is {0}; "
+                "give samples with --calibration",
+                nameOf(method));
+  if (!shrinksWeights && (options.weights.bits != 8 || options.weights.blockSize))
+    return fail("--weight-bits and --block-size are for drq and weight-only, and the method is {0}",
+                nameOf(method));
+  if (options.weights.blockSize && options.opset == Opset::Tf)
+    return fail("the op set TF has no functions for --block-size");
+  return method;
+}
+
+Error applyMethod(ModuleOp module, Method method, const Options &options, const DeviceSet &devices,
+                  const Libraries &libraries) {
+  if (libraries.uses(Opset::Xla))
+    TAC_TRY(requireStaticInputs(module));
+  const auto objection = [&](Operation *op) { return objectionTo(op, method, devices, libraries); };
+  bool hasTrainedRanges = false;
+  for (const FuncOp function : module.getOps<FuncOp>()) {
+    widenWeights(function, /*quantizedToo=*/method == Method::Ptq);
+    // An activation that is fused first narrows the range that its producer must cover.
+    if (method == Method::Ptq || method == Method::Qat)
+      fuseBiasesAndActivations(function, [](Operation *producer, Operation *op, Operation *) {
+        const Attribute pins = op->getDiscardableAttr(mark::pins);
+        return !pins || pins == producer->getDiscardableAttr(mark::pins);
+      });
+    if (method == Method::Qat)
+      hasTrainedRanges = useTrainedRanges(function, objection) || hasTrainedRanges;
+  }
+  if (method == Method::Qat && !hasTrainedRanges)
+    return fail("qat needs the FAKE_QUANT or QUANTIZE ops of a model that was trained with them, "
+                "and this has none; use --calibration");
+  if (method != Method::Ptq && method != Method::Qat)
+    TAC_TRY(quantizeWeights(module, method, options.weights, options.threads, objection));
+  removeDeadOps(module);
+  return Error::success();
+}
+
+} // namespace tac

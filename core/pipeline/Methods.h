@@ -1,0 +1,16 @@
+// What each quantization method does to a model before it is placed.
+#pragma once
+
+#include "core/library/Libraries.h"
+#include "core/pipeline/Options.h"
+
+namespace tac {
+
+/// The method that the options ask for, if they fit together.
+Expected<Method> methodOf(const Options &options);
+
+/// For ptq this leaves a plain float model to calibrate. The other methods are then done.
+Error applyMethod(ModuleOp module, Method method, const Options &options, const DeviceSet &devices,
+                  const Libraries &libraries);
+
+} // namespace tac

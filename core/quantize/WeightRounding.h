@@ -1,0 +1,29 @@
+// Rounds float weights to fewer bits, on their own.
+#pragma once
+
+#include "core/ir/Rounding.h"
+
+namespace tac {
+
+/// How a tensor of weights is to be stored.
+struct WeightFormat {
+  Storage storage = Storage::INT8;
+  /// The axis whose indices have their own scales, if any.
+  std::optional<int64_t> axis;
+  /// Above 0, each run of so many elements has its own float16 scale instead.
+  int64_t blockSize = 0;
+
+  auto operator<=>(const WeightFormat &) const = default;
+};
+
+struct RoundedWeights {
+  Bytes data;
+  std::vector<float> channelScales;
+  Bytes blockScales;
+};
+
+/// Nothing if a value is not finite, or is beyond float16 where that is needed.
+std::optional<RoundedWeights> roundWeights(Type tensor, ArrayRef<float> values,
+                                           WeightFormat format);
+
+} // namespace tac

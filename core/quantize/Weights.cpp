@@ -1,0 +1,235 @@
+#include "core/quantize/Weights.h"
+
+#include "core/ir/Blocks.h"
+#include "core/ir/Names.h"
+#include "core/ir/Precision.h"
+#include "core/ir/Schema.h"
+#include "core/quantize/WeightRounding.h"
+#include "core/support/Files.h"
+#include "core/support/Parallel.h"
+
+namespace tac {
+namespace {
+
+using enum schema::BuiltinOperator;
+
+/// Smaller weights would gain a few bytes and lose accuracy.
+constexpr int64_t minWeightElements = 1024;
+/// For fp16, only what outweighs its DEQUANTIZE op.
+constexpr int64_t minHalfElements = 64;
+/// LiteRT's kernels for blocks work on this many elements at a time.
+constexpr int64_t kernelBlockMultiple = 32;
+
+struct Job {
+  enum class Use : uint8_t {
+    Directly,         ///< By a kernel that takes float activations and quantized weights.
+    Dequantized,      ///< Through a DEQUANTIZE.
+    DequantizedAfter, ///< By a GATHER, whose result is dequantized.
+  };
+
+  OpOperand *operand;
+  WeightFormat format;
+  Use use;
+};
+
+bool isPlainFloat(Value tensor) {
+  return constantAttribute(tensor) && isFloat32(tensor.getType()) && !isSparse(tensor.getType());
+}
+
+bool holdsWeights(OpOperand &operand) {
+  const Operator &row = *operatorOf(operand.getOwner());
+  const unsigned index = operand.getOperandNumber();
+  return row.role(index) == Role::Weights || (row.code == GATHER && index == 0) ||
+         ((row.code == BATCH_MATMUL || row.code == EMBEDDING_LOOKUP) && index == 1);
+}
+
+/// The axis of the output channels.
+int64_t channelAxis(Operation *op, Type weights) {
+  if (is(op, BATCH_MATMUL))
+    return std::max<int64_t>(rankOf(weights) - (intOption(op, "adj_y") != 0 ? 2 : 1), 0);
+  return is(op, DEPTHWISE_CONV_2D) || is(op, CONV_3D) ? rankOf(weights) - 1 : 0;
+}
+
+Job jobFor(OpOperand &operand, Method method, const WeightOptions &options) {
+  Operation *op = operand.getOwner();
+  const Type type = operand.get().getType();
+  if (is(op, GATHER))
+    return {&operand, {Storage::INT8, std::nullopt}, Job::Use::DequantizedAfter};
+  WeightFormat format{options.bits == 4 ? Storage::INT4 : Storage::INT8, channelAxis(op, type)};
+  if (options.blockSize && rankOf(type) == 2 && format.axis == 0 &&
+      dimension(type, 1) % *options.blockSize == 0)
+    format.blockSize = *options.blockSize;
+  const bool hasBlockKernel = format.storage == Storage::INT4 &&
+                              format.blockSize % kernelBlockMultiple == 0 &&
+                              (is(op, FULLY_CONNECTED) || is(op, EMBEDDING_LOOKUP));
+  // Looking rows up is the same under both methods, and avoids widening the whole table.
+  const bool isHybrid =
+      is(op, EMBEDDING_LOOKUP) ||
+      (method == Method::Drq &&
+       (is(op, FULLY_CONNECTED) || is(op, CONV_2D) || is(op, DEPTHWISE_CONV_2D) ||
+        is(op, TRANSPOSE_CONV) || is(op, BATCH_MATMUL) || is(op, UNIDIRECTIONAL_SEQUENCE_LSTM)));
+  if (!isHybrid ||
+      (format.blockSize > 0 && !hasBlockKernel && !is(op, UNIDIRECTIONAL_SEQUENCE_LSTM)))
+    return {&operand, format, Job::Use::Dequantized};
+  if (is(op, BATCH_MATMUL) || is(op, UNIDIRECTIONAL_SEQUENCE_LSTM))
+    format = {Storage::INT8, std::nullopt};
+  if (is(op, DEPTHWISE_CONV_2D) || is(op, TRANSPOSE_CONV) ||
+      (is(op, EMBEDDING_LOOKUP) && dimension(type, 1) % 2 != 0))
+    format.storage = Storage::INT8;
+  return {&operand, format, Job::Use::Directly};
+}
+
+/// Adds the op's jobs, or gives the reason why it has none.
+std::string planOp(Operation *op, Method method, const WeightOptions &options,
+                   std::vector<Job> &jobs) {
+  if (method == Method::Fp16) {
+    // Control flow and custom ops may need their constants as they are.
+    for (OpOperand &operand : op->getOpOperands())
+      if (!operatorOf(op)->has(Operator::Effects) && isPlainFloat(operand.get()) &&
+          elementCount(operand.get().getType()) >= minHalfElements)
+        jobs.push_back({&operand,
+                        {Storage::FLOAT16, std::nullopt},
+                        is(op, GATHER) ? Job::Use::DequantizedAfter : Job::Use::Dequantized});
+    return "";
+  }
+  SmallVector<OpOperand *> weights;
+  int64_t elements = 0;
+  for (OpOperand &operand : op->getOpOperands()) {
+    if (!holdsWeights(operand) || !isFloat32(operand.get().getType()))
+      continue;
+    if (!isPlainFloat(operand.get()) || rankOf(operand.get().getType()) == 0 ||
+        elementCount(operand.get().getType()) == 0)
+      return operatorOf(op)->operandWith(Role::Weights) ? "its weights are not constant" : "";
+    elements += elementCount(weights.emplace_back(&operand)->get().getType());
+  }
+  if (weights.empty())
+    return "";
+  if (elements < minWeightElements)
+    return "its weights have under 1,024 elements";
+  // Operand 10 is one of the peephole weights, which the hybrid kernel would need quantized too.
+  const bool hasPeepholes = is(op, UNIDIRECTIONAL_SEQUENCE_LSTM) && operandAt(op, 10);
+  for (OpOperand *operand : weights)
+    jobs.push_back(jobFor(*operand, hasPeepholes ? Method::WeightOnly : method, options));
+  return "";
+}
+
+Type typeOf(Type like, const WeightFormat &format, const RoundedWeights &rounded) {
+  if (format.storage == Storage::FLOAT16)
+    return withElements(like, format.storage);
+  if (format.blockSize > 0)
+    return withFileBlocks(like, format.storage, format.blockSize, rounded.blockScales);
+  return withElements(like, format.storage,
+                      {llvm::to_vector<1>(rounded.channelScales),
+                       SmallVector<int64_t, 1>(rounded.channelScales.size(), 0),
+                       static_cast<int32_t>(format.axis.value_or(0)),
+                       /*narrow=*/format.storage == Storage::INT8});
+}
+
+/// DEQUANTIZE has no kernel for blocks, so they are widened as rows and multiplied by their scales.
+Value dequantizeBlocks(OpBuilder &builder, Value weights, const WeightFormat &format,
+                       const RoundedWeights &rounded) {
+  const Location location = weights.getLoc();
+  const int64_t blocks = elementCount(weights.getType()) / format.blockSize;
+  const auto widened = [&](ArrayRef<int64_t> shape, Storage storage,
+                           const Quantization &quantization, const Bytes &data) {
+    const Type real = withShape(weights.getType(), shape);
+    return createConversion(
+        builder, location,
+        createConstant(builder, location, withElements(real, storage, quantization), data), real);
+  };
+  const Value steps = widened({blocks, format.blockSize}, format.storage, {{1}, {0}}, rounded.data);
+  const Value scales = widened({blocks, 1}, Storage::FLOAT16, {}, rounded.blockScales);
+  const Value product =
+      createOp(builder, location, MUL, steps.getType(), {steps, scales})->getResult(0);
+  return createOp(builder, location, RESHAPE, weights.getType(),
+                  {product, createIntegers(builder, storedShape(weights.getType()))})
+      ->getResult(0);
+}
+
+class Applier {
+public:
+  void apply(const Job &job, const RoundedWeights &rounded) {
+    Operation *op = job.operand->getOwner();
+    const Value weights = job.operand->get();
+    OpBuilder builder(op);
+    const bool widens = job.use == Job::Use::Dequantized;
+    Value &replacement = made[{weights.getAsOpaquePointer(), job.format, widens}];
+    if (!replacement && widens && job.format.blockSize > 0)
+      replacement = dequantizeBlocks(builder, weights, job.format, rounded);
+    if (!replacement) {
+      replacement = createConstant(builder, weights.getLoc(),
+                                   typeOf(weights.getType(), job.format, rounded), rounded.data);
+      const std::string name = (tensorName(weights) + "_f32").str();
+      if (widens)
+        replacement = createConversion(builder, locationFor(op->getContext(), StringRef(name)),
+                                       replacement, weights.getType());
+    }
+    job.operand->set(replacement);
+    if (job.use == Job::Use::DequantizedAfter) {
+      Value result = op->getResult(0);
+      builder.setInsertionPointAfter(op);
+      const Value real = createConversion(builder, op->getLoc(), result, result.getType());
+      result.replaceAllUsesExcept(real, real.getDefiningOp());
+      result.setType(withElements(result.getType(), job.format.storage,
+                                  quantizationOf(replacement.getType())));
+      setTensorName(result, (tensorName(result) + "_" + shortName(job.format.storage)).str());
+    } else if (const Table *table = optionsTableOf(op);
+               !widens && table && table->find("asymmetric_quantize_inputs")) {
+      op->setAttr("asymmetric_quantize_inputs", builder.getBoolAttr(true));
+    }
+  }
+
+private:
+  std::map<std::tuple<const void *, WeightFormat, bool>, Value> made;
+};
+
+} // namespace
+
+Error quantizeWeights(ModuleOp module, Method method, const WeightOptions &options,
+                      unsigned threads, llvm::function_ref<std::string(Operation *)> objection) {
+  const auto leaveFloat = [](Operation *op, StringRef reason) {
+    op->setDiscardableAttr(mark::whyFloat, StringAttr::get(op->getContext(), reason));
+  };
+  std::vector<Job> jobs;
+  for (const FuncOp function : module.getOps<FuncOp>()) {
+    for (Operation *op : operatorsOf(function)) {
+      const size_t before = jobs.size();
+      std::string reason = planOp(op, method, options, jobs);
+      if (jobs.size() > before && !(reason = objection(op)).empty())
+        jobs.resize(before);
+      if (!reason.empty())
+        leaveFloat(op, reason);
+    }
+  }
+
+  // Weights that several ops or functions share are rounded once.
+  using Key = std::pair<const void *, WeightFormat>;
+  const auto keyOf = [](const Job &job) {
+    return Key(constantAttribute(job.operand->get()).getAsOpaquePointer(), job.format);
+  };
+  std::map<Key, std::optional<RoundedWeights>> rounded;
+  std::vector<Job> distinct;
+  for (const Job &job : jobs)
+    if (rounded.try_emplace(keyOf(job)).second)
+      distinct.push_back(job);
+  TAC_TRY(parallelFor(distinct.size(), threads, [&](size_t index) {
+    const Value weights = distinct[index].operand->get();
+    const Bytes data = constantBytes(weights);
+    rounded.at(keyOf(distinct[index])) =
+        roundWeights(weights.getType(), Numbers<float>(data), distinct[index].format);
+    releasePages(data.data);
+    return Error::success();
+  }));
+
+  DenseSet<Operation *> unfit;
+  for (const Job &job : jobs)
+    if (!rounded.at(keyOf(job)) && unfit.insert(job.operand->getOwner()).second)
+      leaveFloat(job.operand->getOwner(), "its weights are too large, or not finite");
+  Applier applier;
+  for (const Job &job : jobs)
+    if (!unfit.contains(job.operand->getOwner()))
+      applier.apply(job, *rounded.at(keyOf(job)));
+  return Error::success();
+}
+
+} // namespace tac

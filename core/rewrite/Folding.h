@@ -1,0 +1,16 @@
+// Works out ops whose operands are constant.
+#pragma once
+
+#include "core/ir/Dialect.h"
+
+namespace tac {
+
+/// Replaces a DEQUANTIZE, DENSIFY, QUANTIZE or RESHAPE of a constant with a constant. Gives whether
+/// it did; the op is then erased.
+bool foldIfConstant(Operation *op);
+
+/// Gives float ops plain float32 weights where they have fp16 or sparse ones and, with
+/// `quantizedToo`, where they have quantized ones. A method can then start from those.
+void widenWeights(FuncOp function, bool quantizedToo);
+
+} // namespace tac
