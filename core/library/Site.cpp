@@ -17,7 +17,7 @@ constexpr StringRef rescalingNames[] = {"rescale", "multiplier", "shift"};
 constexpr StringRef otherNumbers[] = {"zero_bias", "full_bias", "folded_bias", "output_min",
                                       "output_max"};
 constexpr StringRef plainShapes[] = {"input_shape", "weights_shape", "output_shape", "input_axes"};
-constexpr StringRef windowShapes[] = {"strides",       "dilations",    "padding_sizes",
+constexpr StringRef windowShapes[] = {"strides",       "dilations", "input_lines", "line_padding", "padded_lines",
                                       "padded_shape",  "window_shape", "filter_shape",
                                       "output_padding"};
 constexpr StringRef matrixShapes[] = {"input_rows",     "output_rows",     "weights_rows",
@@ -207,9 +207,12 @@ std::optional<Shape> Site::windowShape(StringRef name) const {
     return Shape{image[0], found->extent[0], found->extent[1], image[3]};
   const auto added =
       llvm::map_to_vector(found->padding, [](int64_t size) { return std::max<int64_t>(size, 0); });
-  if (name == "padding_sizes")
-    return Shape{0, 0, added[0], added[1], added[2], added[3], 0, 0};
-  return Shape{image[0], image[1] + added[0] + added[1], image[2] + added[2] + added[3], image[3]};
+  if (name == "input_lines")
+    return Shape{image[0], image[1], image[2] * image[3]};
+  if (name == "line_padding")
+    return Shape{0, 0, added[0], added[1], added[2] * image[3], added[3] * image[3]};
+  const Shape padded{image[0], image[1] + added[0] + added[1], image[2] + added[2] + added[3], image[3]};
+  return name == "padded_lines" ? Shape{padded[0], padded[1], padded[2] * padded[3]} : padded;
 }
 
 std::optional<Shape> Site::matrixShape(StringRef name) const {

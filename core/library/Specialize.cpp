@@ -77,16 +77,6 @@ private:
       return *operand                         ? asOperand(*operand)
              : isTosa || name == "real_input" ? Value()
                                               : createNoValue(builder);
-    if (isa<tosa::shapeType>(argument.getType())) {
-      TAC_ASSIGN(const std::optional<Shape> shape, site.shape(name));
-      if (!shape)
-        return nullptr;
-      return tosa::ConstShapeOp::create(
-                 builder, location,
-                 tosa::shapeType::get(builder.getContext(), static_cast<int>(shape->size())),
-                 builder.getIndexTensorAttr(*shape))
-          .getResult();
-    }
     TAC_ASSIGN(std::optional<Site::Table> table, site.numbers(name));
     if (!table)
       return nullptr;
@@ -179,7 +169,17 @@ private:
     return isTosa ? storageTensor(type) : type;
   }
 
+  /// TOSA takes shapes only from constants, so they are bound there and not as arguments.
+  Expected<bool> bindShape(tosa::ConstShapeOp placeholder) {
+    TAC_ASSIGN(const std::optional<Shape> shape, site.shape(textMark(placeholder, mark::bind)));
+    if (shape)
+      values.map(placeholder.getResult(), tosa::ConstShapeOp::create(builder, location, tosa::shapeType::get(builder.getContext(), static_cast<int>(shape->size())), builder.getIndexTensorAttr(*shape)).getResult());
+    return shape.has_value();
+  }
+
   Expected<bool> copy(Operation &original, bool isReturned) {
+    if (auto shape = dyn_cast<tosa::ConstShapeOp>(original); shape && shape->hasAttr(mark::bind))
+      return bindShape(shape);
     Operation *op = builder.clone(original, values);
     op->setLoc(location);
     // A bias that the site does not list is not listed here either.

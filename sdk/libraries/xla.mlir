@@ -1,6 +1,6 @@
 // The op set XLA, for ptq, in upstream TOSA: int8 products summed in int32. The input is padded
 // with its zero point, whose share of each sum is then a constant that is folded into the bias.
-// A shape argument takes the rank of what it is bound to, whatever is written here.
+// A shape takes the rank and sizes of what it is bound to, whatever is written here.
 
 func.func private @rescale_channels(%sum: tensor<*xi32>, %multiplier: tensor<?xi32>,
     %shift: tensor<?xi8>, %zero_point: tensor<1xi8>) -> tensor<*xi8> {
@@ -23,6 +23,29 @@ func.func private @rescale(%sum: tensor<*xi32>, %multiplier: tensor<?xi32>,
        input_unsigned = false, output_unsigned = false}
       : (tensor<*xi32>, tensor<?xi32>, tensor<?xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<*xi8>
   return %0 : tensor<*xi8>
+}
+
+// All that a filter sees. Width and channels are padded as one axis, since TOSA's usual level
+// allows no more than six padding sizes.
+func.func private @window(%input: tensor<*xi8>, %zero_point: tensor<1xi8>) -> tensor<*xi8> {
+  %input_lines = "tosa.const_shape"()
+      {tac.bind = "input_lines", values = dense<1> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %line_padding = "tosa.const_shape"()
+      {tac.bind = "line_padding", values = dense<0> : tensor<6xindex>} : () -> !tosa.shape<6>
+  %padded_shape = "tosa.const_shape"()
+      {tac.bind = "padded_shape", values = dense<1> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %window_shape = "tosa.const_shape"()
+      {tac.bind = "window_shape", values = dense<1> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %origin = "tosa.const_shape"() {values = dense<0> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %0 = "tosa.reshape"(%input, %input_lines) {tac.shape = "input_lines"}
+      : (tensor<*xi8>, !tosa.shape<3>) -> tensor<*xi8>
+  %1 = "tosa.pad"(%0, %line_padding, %zero_point) {tac.shape = "padded_lines"}
+      : (tensor<*xi8>, !tosa.shape<6>, tensor<1xi8>) -> tensor<*xi8>
+  %2 = "tosa.reshape"(%1, %padded_shape) {tac.shape = "padded_shape"}
+      : (tensor<*xi8>, !tosa.shape<4>) -> tensor<*xi8>
+  %3 = "tosa.slice"(%2, %origin, %window_shape) {tac.shape = "window_shape"}
+      : (tensor<*xi8>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<*xi8>
+  return %3 : tensor<*xi8>
 }
 
 func.func @quantize(
@@ -58,19 +81,14 @@ func.func @quantized_conv_2d(
     %weights: tensor<*xi8> {tac.bind = "weights"},
     %folded_bias: tensor<?xi32> {tac.bind = "folded_bias"},
     %input_zero_point: tensor<1xi8> {tac.bind = "input_zero_point"},
-    %padding_sizes: !tosa.shape<8> {tac.bind = "padding_sizes"},
-    %window_shape: !tosa.shape<4> {tac.bind = "window_shape"},
-    %filter_shape: !tosa.shape<4> {tac.bind = "filter_shape"},
     %multiplier: tensor<?xi32> {tac.bind = "multiplier"},
     %shift: tensor<?xi8> {tac.bind = "shift"},
     %output_zero_point: tensor<1xi8> {tac.bind = "output_zero_point"}) -> tensor<*xi8>
     attributes {tac.implements = "CONV_2D", tac.precisions = ["int8"]} {
+  %filter_shape = "tosa.const_shape"()
+      {tac.bind = "filter_shape", values = dense<1> : tensor<4xindex>} : () -> !tosa.shape<4>
   %zero = "tosa.const"() {values = dense<0> : tensor<1xi8>} : () -> tensor<1xi8>
-  %origin = "tosa.const_shape"() {values = dense<0> : tensor<4xindex>} : () -> !tosa.shape<4>
-  %padded = "tosa.pad"(%input, %padding_sizes, %input_zero_point) {tac.shape = "padded_shape"}
-      : (tensor<*xi8>, !tosa.shape<8>, tensor<1xi8>) -> tensor<*xi8>
-  %x = "tosa.slice"(%padded, %origin, %window_shape) {tac.shape = "window_shape"}
-      : (tensor<*xi8>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<*xi8>
+  %x = call @window(%input, %input_zero_point) : (tensor<*xi8>, tensor<1xi8>) -> tensor<*xi8>
   %w = "tosa.reshape"(%weights, %filter_shape) {tac.shape = "filter_shape"}
       : (tensor<*xi8>, !tosa.shape<4>) -> tensor<*xi8>
   %sum = "tosa.conv2d"(%x, %w, %folded_bias, %zero, %zero)
@@ -88,19 +106,14 @@ func.func @quantized_depthwise_conv_2d(
     %weights: tensor<*xi8> {tac.bind = "weights"},
     %folded_bias: tensor<?xi32> {tac.bind = "folded_bias"},
     %input_zero_point: tensor<1xi8> {tac.bind = "input_zero_point"},
-    %padding_sizes: !tosa.shape<8> {tac.bind = "padding_sizes"},
-    %window_shape: !tosa.shape<4> {tac.bind = "window_shape"},
-    %filter_shape: !tosa.shape<4> {tac.bind = "filter_shape"},
     %multiplier: tensor<?xi32> {tac.bind = "multiplier"},
     %shift: tensor<?xi8> {tac.bind = "shift"},
     %output_zero_point: tensor<1xi8> {tac.bind = "output_zero_point"}) -> tensor<*xi8>
     attributes {tac.implements = "DEPTHWISE_CONV_2D", tac.precisions = ["int8"]} {
+  %filter_shape = "tosa.const_shape"()
+      {tac.bind = "filter_shape", values = dense<1> : tensor<4xindex>} : () -> !tosa.shape<4>
   %zero = "tosa.const"() {values = dense<0> : tensor<1xi8>} : () -> tensor<1xi8>
-  %origin = "tosa.const_shape"() {values = dense<0> : tensor<4xindex>} : () -> !tosa.shape<4>
-  %padded = "tosa.pad"(%input, %padding_sizes, %input_zero_point) {tac.shape = "padded_shape"}
-      : (tensor<*xi8>, !tosa.shape<8>, tensor<1xi8>) -> tensor<*xi8>
-  %x = "tosa.slice"(%padded, %origin, %window_shape) {tac.shape = "window_shape"}
-      : (tensor<*xi8>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<*xi8>
+  %x = call @window(%input, %input_zero_point) : (tensor<*xi8>, tensor<1xi8>) -> tensor<*xi8>
   %w = "tosa.reshape"(%weights, %filter_shape) {tac.shape = "filter_shape"}
       : (tensor<*xi8>, !tosa.shape<4>) -> tensor<*xi8>
   %sum = "tosa.depthwise_conv2d"(%x, %w, %folded_bias, %zero, %zero)
@@ -137,13 +150,16 @@ func.func @quantized_fully_connected(
     %input: tensor<*xi8> {tac.bind = "input"},
     %weights: tensor<*xi8> {tac.bind = "weights"},
     %folded_bias: tensor<?xi32> {tac.bind = "folded_bias"},
-    %input_rows: !tosa.shape<4> {tac.bind = "input_rows"},
-    %weights_rows: !tosa.shape<4> {tac.bind = "weights_rows"},
-    %output_shape: !tosa.shape<0> {tac.bind = "output_shape"},
     %multiplier: tensor<?xi32> {tac.bind = "multiplier"},
     %shift: tensor<?xi8> {tac.bind = "shift"},
     %output_zero_point: tensor<1xi8> {tac.bind = "output_zero_point"}) -> tensor<*xi8>
     attributes {tac.implements = "FULLY_CONNECTED", tac.precisions = ["int8"]} {
+  %input_rows = "tosa.const_shape"()
+      {tac.bind = "input_rows", values = dense<1> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %weights_rows = "tosa.const_shape"()
+      {tac.bind = "weights_rows", values = dense<1> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %output_shape = "tosa.const_shape"()
+      {tac.bind = "output_shape", values = dense<1> : tensor<1xindex>} : () -> !tosa.shape<1>
   %zero = "tosa.const"() {values = dense<0> : tensor<1xi8>} : () -> tensor<1xi8>
   %x = "tosa.reshape"(%input, %input_rows) {tac.shape = "input_rows"}
       : (tensor<*xi8>, !tosa.shape<4>) -> tensor<*xi8>
@@ -156,7 +172,7 @@ func.func @quantized_fully_connected(
   %rows = call @rescale_channels(%sum, %multiplier, %shift, %output_zero_point)
       : (tensor<*xi32>, tensor<?xi32>, tensor<?xi8>, tensor<1xi8>) -> tensor<*xi8>
   %result = "tosa.reshape"(%rows, %output_shape)
-      : (tensor<*xi8>, !tosa.shape<0>) -> tensor<*xi8>
+      : (tensor<*xi8>, !tosa.shape<1>) -> tensor<*xi8>
   return %result : tensor<*xi8>
 }
 
@@ -165,13 +181,16 @@ func.func @quantized_batch_matmul(
     %weights: tensor<*xi8> {tac.bind = "weights"},
     %input_zero_point: tensor<1xi8> {tac.bind = "input_zero_point"},
     %weights_zero_point: tensor<1xi8> {tac.bind = "weights_zero_point"},
-    %input_rows: !tosa.shape<3> {tac.bind = "input_rows"},
-    %weights_rows: !tosa.shape<3> {tac.bind = "weights_rows"},
-    %output_shape: !tosa.shape<0> {tac.bind = "output_shape"},
     %multiplier: tensor<?xi32> {tac.bind = "multiplier"},
     %shift: tensor<?xi8> {tac.bind = "shift"},
     %output_zero_point: tensor<1xi8> {tac.bind = "output_zero_point"}) -> tensor<*xi8>
     attributes {tac.implements = "BATCH_MATMUL", tac.precisions = ["int8"]} {
+  %input_rows = "tosa.const_shape"()
+      {tac.bind = "input_rows", values = dense<1> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %weights_rows = "tosa.const_shape"()
+      {tac.bind = "weights_rows", values = dense<1> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %output_shape = "tosa.const_shape"()
+      {tac.bind = "output_shape", values = dense<1> : tensor<1xindex>} : () -> !tosa.shape<1>
   %left = "tosa.reshape"(%input, %input_rows) {tac.shape = "input_rows"}
       : (tensor<*xi8>, !tosa.shape<3>) -> tensor<*xi8>
   %right = "tosa.reshape"(%weights, %weights_rows) {tac.shape = "weights_rows"}
@@ -187,17 +206,20 @@ func.func @quantized_batch_matmul(
   %rows = call @rescale(%sum, %multiplier, %shift, %output_zero_point)
       : (tensor<*xi32>, tensor<?xi32>, tensor<?xi8>, tensor<1xi8>) -> tensor<*xi8>
   %result = "tosa.reshape"(%rows, %output_shape)
-      : (tensor<*xi8>, !tosa.shape<0>) -> tensor<*xi8>
+      : (tensor<*xi8>, !tosa.shape<1>) -> tensor<*xi8>
   return %result : tensor<*xi8>
 }
 
 func.func @quantized_gather(
     %input: tensor<*xi8> {tac.bind = "input"},
-    %indices: tensor<*xi32> {tac.bind = "indices"},
-    %input_rows: !tosa.shape<3> {tac.bind = "input_rows"},
-    %index_rows: !tosa.shape<2> {tac.bind = "index_rows"},
-    %output_shape: !tosa.shape<0> {tac.bind = "output_shape"}) -> tensor<*xi8>
+    %indices: tensor<*xi32> {tac.bind = "indices"}) -> tensor<*xi8>
     attributes {tac.implements = "GATHER", tac.precisions = ["int8"]} {
+  %input_rows = "tosa.const_shape"()
+      {tac.bind = "input_rows", values = dense<1> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %index_rows = "tosa.const_shape"()
+      {tac.bind = "index_rows", values = dense<1> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %output_shape = "tosa.const_shape"()
+      {tac.bind = "output_shape", values = dense<1> : tensor<1xindex>} : () -> !tosa.shape<1>
   %table = "tosa.reshape"(%input, %input_rows) {tac.shape = "input_rows"}
       : (tensor<*xi8>, !tosa.shape<3>) -> tensor<*xi8>
   %at = "tosa.reshape"(%indices, %index_rows) {tac.shape = "index_rows"}
@@ -205,6 +227,6 @@ func.func @quantized_gather(
   %rows = "tosa.gather"(%table, %at) {tac.shape = "output_rows"}
       : (tensor<*xi8>, tensor<*xi32>) -> tensor<*xi8>
   %result = "tosa.reshape"(%rows, %output_shape)
-      : (tensor<*xi8>, !tosa.shape<0>) -> tensor<*xi8>
+      : (tensor<*xi8>, !tosa.shape<1>) -> tensor<*xi8>
   return %result : tensor<*xi8>
 }

@@ -51,7 +51,7 @@ class Driver:
     def compile(self, model, *flags, output="out.tflite"):
         """`model` is a path, the bytes of a .tflite file, or MLIR text."""
         done = self.run(self._input(model), "-o", output, "--plan", "plan.json", *flags)
-        assert (done.returncode, done.stderr.decode(errors="replace")) == (0, "")
+        assert done.returncode == 0 and not done.stderr, done.stderr.decode(errors="replace")
         plan = json.loads((self.folder / "plan.json").read_text())
         return Result(
             (self.folder / output).read_bytes(), plan, done.stdout.decode(errors="replace")
