@@ -5,6 +5,7 @@ find_package(FlatBuffers REQUIRED CONFIG)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(yaml-cpp REQUIRED)
 find_library(TAC_LIBZIP zip REQUIRED)
+find_library(TAC_LIBSTB libstb.a REQUIRED)
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.74 REQUIRED COMPONENTS filesystem)
 
@@ -34,7 +35,7 @@ tac_library(placement LINKS LLVMSupport)
 tac_library(rewrite MLIR LINKS tac_ir MLIRTransforms)
 tac_library(devices MLIR LINKS tac_rewrite tac_placement tac::sdk yaml-cpp Boost::filesystem)
 tac_library(text MLIR LINKS tac_ir MLIRArithDialect MLIRParser MLIRTosaDialect MLIRTransformUtils)
-tac_library(execute MLIR LINKS tac_devices tac_tflite ${TAC_LIBZIP})
+tac_library(execute MLIR LINKS tac_devices tac_tflite ${TAC_LIBZIP} ${TAC_LIBSTB})
 tac_library(quantize MLIR LINKS tac_execute)
 tac_library(library MLIR LINKS tac_execute tac_text)
 tac_library(partition MLIR LINKS tac_library tac_quantize)
@@ -64,7 +65,8 @@ add_custom_command(
 target_sources(tac_passes PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated/Passes.h.inc)
 target_include_directories(tac_passes SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
-add_executable(tac-driver tools/tac-driver.cpp tools/DriverFlags.cpp tools/Crashes.cpp)
+add_executable(tac-driver tools/tac-driver.cpp tools/DriverFlags.cpp tools/Crashes.cpp
+                          tools/ProgressBar.cpp)
 target_link_libraries(tac-driver PRIVATE tac_pipeline)
 set_source_files_properties(tools/DriverFlags.cpp PROPERTIES
                             COMPILE_DEFINITIONS TAC_VERSION="${PROJECT_VERSION}")

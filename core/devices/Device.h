@@ -52,6 +52,7 @@ public:
   /// From the plugin, or else from the file that the spec names; nothing if neither has one.
   Expected<std::optional<LibraryText>> library(Method method, Opset opset) const;
 
+  bool executes() const { return table().load != nullptr; }
   /// Null if the device does not execute models.
   Expected<std::unique_ptr<LoadedModel>> load(StringRef model, size_t signature,
                                               unsigned threads) const;

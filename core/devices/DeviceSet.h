@@ -27,6 +27,9 @@ public:
   Expected<std::unique_ptr<LoadedModel>> load(StringRef model, size_t signature,
                                               unsigned threads) const;
 
+  /// Names what load() runs models on: "CPU's xnnpack kernels".
+  std::string executor() const;
+
 private:
   struct DeclaredLink {
     Link link;

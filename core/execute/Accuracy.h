@@ -8,13 +8,32 @@ namespace tac {
 /// Stands for outputs that are equal, in place of infinity.
 constexpr double identicalDb = 200;
 
+/// An output, or the run of one of its axes that one operand of a concatenation fills.
+struct OutputPart {
+  std::string name;
+  size_t output = 0;
+  /// Its elements are `size` in each `period`, from `start` on. A period of 0 means all.
+  int64_t start = 0, size = 0, period = 0;
+};
+
+/// Each output of the entry's function, followed by its parts if it has any.
+std::vector<OutputPart> partsOf(FuncOp function, const Entry &entry);
+
 struct OutputAccuracy {
   std::string name;
   /// Signal to noise over all samples. Empty if the backend cannot read the output back.
   std::optional<double> sqnrDb;
 };
 
-/// `request.models` are the original and the written model.
-Expected<std::vector<OutputAccuracy>> measureAccuracy(const RunRequest &request);
+struct Accuracy {
+  std::vector<OutputAccuracy> outputs;
+  /// With labels: the percentage of samples that the original, and the written model, get right.
+  std::optional<std::array<double, 2>> top1;
+};
+
+/// `request.models` are the original and the written model. `labels`, if any, are by the number of
+/// the sample, and for the first output.
+Expected<Accuracy> measureAccuracy(const RunRequest &request, ArrayRef<OutputPart> parts,
+                                   ArrayRef<int64_t> labels);
 
 } // namespace tac

@@ -18,6 +18,13 @@ public:
   /// The first axis counts samples.
   ArrayRef<int64_t> shape() const { return sizes; }
 
+  /// The whole array as the only sample of another.
+  NpyArray asOneSample() const {
+    NpyArray whole = *this;
+    whole.sizes.insert(whole.sizes.begin(), 1);
+    return whole;
+  }
+
   /// One sample in row-major order and this machine's byte order. Safe on several threads.
   Error read(int64_t sample, std::vector<char> &bytes) const;
   /// The type of what read() gives.

@@ -31,9 +31,9 @@ public:
       if (!readFor || !std::ranges::equal(readFor->inputs, model.entry.inputs, {},
                                           &Entry::End::type, &Entry::End::type))
         TAC_TRY(request.samples.read(sample, *(readFor = &model.entry), values));
-      TAC_ASSIGN(outputs.emplace_back(),
-                 within(model.file.getBufferIdentifier() + ", sample " + llvm::Twine(sample),
-                        runOn(*runnable, values)));
+      TAC_ASSIGN(outputs.emplace_back(), within(model.file.getBufferIdentifier() + ", sample " +
+                                                    llvm::Twine(request.samples.numbers[sample]),
+                                                runOn(*runnable, values)));
     }
     return outputs;
   }
@@ -56,34 +56,47 @@ Expected<Outputs> runOn(LoadedModel &model, ArrayRef<InputValue> values) {
   return model.run(llvm::to_vector(llvm::make_pointer_range(buffers)));
 }
 
+InputValue keep(const TacBuffer &output) {
+  const auto *data = static_cast<const char *>(output.data);
+  return {static_cast<Storage>(output.type),
+          Shape(ArrayRef(output.shape, output.rank)),
+          {data, data ? data + output.bytes : data}};
+}
+
 unsigned RunRequest::workerCount() const {
   uint64_t bytes = 1;
   for (const Model &model : models)
     bytes += model.file.getBufferSize();
   const auto useful = std::min<uint64_t>(
-      {threadCount(threads), static_cast<uint64_t>(samples.count), workerMemoryBytes / bytes});
+      {threadCount(threads), static_cast<uint64_t>(samples.count()), workerMemoryBytes / bytes});
   return keepsState ? 1 : std::max<unsigned>(useful, 1);
 }
 
 Error runSamples(const RunRequest &request,
-                 llvm::function_ref<void(unsigned, int64_t, ArrayRef<Outputs>)> observe) {
+                 llvm::function_ref<Error(unsigned, int64_t, ArrayRef<Outputs>)> observe) {
   const unsigned workers = request.workerCount();
   std::atomic<int64_t> next = 0;
   std::mutex mutex;
+  int64_t done = 0;
   // The earliest bad sample is the one to report, whichever worker meets it.
   std::map<int64_t, std::string> failures;
   TAC_TRY(parallelFor(workers, workers, [&](size_t index) -> Error {
     Worker worker(request);
     TAC_TRY(worker.load(threadCount(request.threads) / workers));
-    for (int64_t sample = next++; sample < request.samples.count; sample = next++) {
+    for (int64_t sample = next++; sample < request.samples.count(); sample = next++) {
       Expected<ArrayRef<Outputs>> outputs = worker.run(sample);
-      if (outputs) {
-        observe(index, sample, *outputs);
-        continue;
-      }
-      next = request.samples.count;
+      Error error = outputs ? within(request.samples.origin + ", sample " +
+                                         llvm::Twine(request.samples.numbers[sample]),
+                                     observe(index, sample, *outputs))
+                            : outputs.takeError();
       const std::scoped_lock lock(mutex);
-      failures[sample] = llvm::toString(outputs.takeError());
+      if (error) {
+        next = request.samples.count();
+        failures[sample] = llvm::toString(std::move(error));
+      } else if (request.samples.progress) {
+        request.samples.progress(request.models.back().file.getBufferIdentifier(), ++done,
+                                 request.samples.count());
+      }
     }
     return Error::success();
   }));

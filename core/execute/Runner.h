@@ -12,6 +12,9 @@ using Outputs = ArrayRef<const TacBuffer *>;
 
 Expected<Outputs> runOn(LoadedModel &model, ArrayRef<InputValue> values);
 
+/// A copy that outlasts the next run, as the input of another model.
+InputValue keep(const TacBuffer &output);
+
 struct RunRequest {
   const DeviceSet &devices;
   struct Model {
@@ -30,6 +33,6 @@ struct RunRequest {
 
 /// Calls `observe(worker, sample, outputs of each model)` for every sample, on the worker's thread.
 Error runSamples(const RunRequest &request,
-                 llvm::function_ref<void(unsigned, int64_t, ArrayRef<Outputs>)> observe);
+                 llvm::function_ref<Error(unsigned, int64_t, ArrayRef<Outputs>)> observe);
 
 } // namespace tac

@@ -1,89 +1,17 @@
 #include "core/execute/Samples.h"
 
 #include "core/execute/Elements.h"
-#include "core/execute/NpyArray.h"
 #include "core/ir/Rounding.h"
-#include "core/support/Text.h"
 
-#include "llvm/Support/FileSystem.h"
-
-#include <fstream>
+#include <numeric>
 #include <random>
 
 namespace tac {
 namespace {
 
-using Arrays = std::map<std::string, NpyArray>;
-
 bool isFloatStorage(Storage storage) {
   return storage == Storage::FLOAT16 || storage == Storage::FLOAT32 ||
          storage == Storage::FLOAT64 || storage == Storage::COMPLEX64;
-}
-
-/// The shape of one sample as the input takes it.
-std::optional<Shape> fitShape(ArrayRef<int64_t> sample, Type input) {
-  const auto ranked = dyn_cast<RankedTensorType>(input);
-  const ArrayRef<int64_t> wanted = ranked ? ranked.getShape() : ArrayRef<int64_t>();
-  Shape shape(sample);
-  if (shape.size() + 1 == wanted.size())
-    shape.insert(shape.begin(), 1);
-  const auto fits = [](int64_t size, int64_t want) {
-    return mlir::ShapedType::isDynamic(want) ? size > 0 : size == want;
-  };
-  return std::ranges::equal(shape, wanted, fits) ? std::optional(shape) : std::nullopt;
-}
-
-std::string shapeText(Type input) {
-  const auto ranked = dyn_cast<RankedTensorType>(input);
-  std::string text = "[samples";
-  for (const int64_t size : ranked ? ranked.getShape() : ArrayRef<int64_t>())
-    text += ", " + (mlir::ShapedType::isDynamic(size) ? "any" : std::to_string(size));
-  return text + "]";
-}
-
-Expected<const NpyArray *> arrayFor(const Entry &entry, const Entry::End &input,
-                                    const Arrays &arrays) {
-  for (const std::string &name : {entry.key + "/" + input.name, input.name, input.tensorName})
-    if (const auto array = arrays.find(name); array != arrays.end())
-      return &array->second;
-  if (arrays.size() == 1 && entry.inputs.size() == 1)
-    return &arrays.begin()->second;
-  const auto quoted = [](const auto &names) { return "'" + llvm::join(names, "', '") + "'"; };
-  const std::string wanted = quoted(llvm::map_range(entry.inputs, std::mem_fn(&Entry::End::name)));
-  if (arrays.contains(""))
-    return fail(
-        "the model has the inputs {0}; give an .npz file with an array for each, under its name",
-        wanted);
-  return fail("it has no array for the input '{0}'; it holds {1}, and the model takes {2}",
-              input.name, arrays.empty() ? "none" : quoted(llvm::make_first_range(arrays)), wanted);
-}
-
-Expected<Samples> bindEntry(const Entry &entry, const Arrays &arrays) {
-  Samples samples{entry, "", 0, {}};
-  for (const Entry::End &input : entry.inputs) {
-    TAC_ASSIGN(const NpyArray *array, arrayFor(entry, input, arrays));
-    if (!array->shape().empty() && array->shape()[0] == 0)
-      return fail("it has no samples for the input '{0}'", input.name);
-    const std::optional<Shape> shape =
-        array->shape().empty() ? std::nullopt : fitShape(array->shape().drop_front(), input.type);
-    if (!shape)
-      return fail("the input '{0}' needs an array of shape {1}, not {2}", input.name,
-                  shapeText(input.type), formatShape(array->shape()));
-    if (samples.count != 0 && samples.count != array->shape()[0])
-      return fail("it has {0} for the input '{1}' but {2} for '{3}'",
-                  counted(samples.count, "sample"), entry.inputs[0].name, array->shape()[0],
-                  input.name);
-    samples.count = array->shape()[0];
-    samples.sources.emplace_back(
-        [array = *array, shape = *shape](int64_t sample, InputValue &value) {
-          value.storage = array.storage();
-          value.shape = shape;
-          return array.read(sample, value.bytes);
-        });
-  }
-  if (samples.count == 0)
-    return fail("the model has no inputs");
-  return samples;
 }
 
 template <typename T>
@@ -136,7 +64,8 @@ Error convert(InputValue &value, Type input) {
 
 } // namespace
 
-Error Samples::read(int64_t sample, const Entry &target, std::vector<InputValue> &values) const {
+Error Samples::read(int64_t index, const Entry &target, std::vector<InputValue> &values) const {
+  const int64_t sample = numbers[index];
   values.resize(sources.size());
   for (auto [source, original, input, value] :
        llvm::zip(sources, entry.inputs, target.inputs, values)) {
@@ -152,31 +81,9 @@ Error Samples::read(int64_t sample, const Entry &target, std::vector<InputValue>
   return Error::success();
 }
 
-Expected<std::vector<Samples>> openSamples(StringRef path, ArrayRef<Entry> entries) {
-  std::array<char, 2> start{};
-  std::ifstream(path.str()).read(start.data(), start.size());
-  Arrays arrays;
-  if (start == std::array{'P', 'K'}) {
-    TAC_ASSIGN(arrays, within(path, NpyArray::openArchive(path)));
-  } else {
-    TAC_ASSIGN(arrays[""], within(path, NpyArray::open(path)));
-  }
-  std::vector<Samples> bound;
-  std::string firstProblem;
-  for (const Entry &entry : entries) {
-    Expected<Samples> samples = bindEntry(entry, arrays);
-    if (samples)
-      bound.emplace_back(std::move(*samples)).origin = path;
-    else if (const std::string problem = llvm::toString(samples.takeError()); firstProblem.empty())
-      firstProblem = problem;
-  }
-  if (bound.empty())
-    return fail("{0}: {1}", path, firstProblem);
-  return bound;
-}
-
 Samples randomSamples(const Entry &entry, int64_t count) {
-  Samples samples{entry, "random inputs", count, {}};
+  Samples samples{entry, "random inputs", std::vector<int64_t>(count)};
+  std::iota(samples.numbers.begin(), samples.numbers.end(), 0);
   for (const Entry::End &input : entry.inputs) {
     samples.sources.emplace_back(
         [type = input.type, seed = samples.sources.size()](int64_t sample, InputValue &value) {

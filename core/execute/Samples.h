@@ -13,22 +13,27 @@ struct InputValue {
   std::vector<char> bytes;
 };
 
+/// Told of each sample that has run. Calls come from any thread, one at a time.
+using Progress = std::function<void(StringRef activity, int64_t done, int64_t total)>;
+
 /// The samples for one entry of a model. They are read on demand, on any thread.
 struct Samples {
   /// Gives one sample of an input, in any numeric type.
-  using Source = std::function<Error(int64_t sample, InputValue &value)>;
+  using Source = std::function<Error(int64_t number, InputValue &value)>;
 
   Entry entry;
   std::string origin; ///< For messages.
-  int64_t count = 0;
+  /// Those in use, by their place in the file or folder.
+  std::vector<int64_t> numbers;
   std::vector<Source> sources;
+  /// Pixels have limits, so none of them can be wild.
+  bool areImages = false;
+  Progress progress;
 
+  int64_t count() const { return std::ssize(numbers); }
   /// Gives each input in the type that `target` has for it, and checks that its values are usable.
-  Error read(int64_t sample, const Entry &target, std::vector<InputValue> &values) const;
+  Error read(int64_t index, const Entry &target, std::vector<InputValue> &values) const;
 };
-
-/// Binds a file to each entry whose inputs it holds; at least one, or it is an error.
-Expected<std::vector<Samples>> openSamples(StringRef path, ArrayRef<Entry> entries);
 
 /// Seeded random inputs, for running a model that comes without samples.
 Samples randomSamples(const Entry &entry, int64_t count);

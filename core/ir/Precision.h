@@ -51,6 +51,12 @@ constexpr llvm::StringLiteral pins = "tac.pins";
 constexpr llvm::StringLiteral rewrite = "tac.rewrite";
 /// The lowest and highest value of each result, or on a function of each input.
 constexpr llvm::StringLiteral ranges = "tac.ranges";
+/// The same, to use at 8 bits.
+constexpr llvm::StringLiteral ranges8Bit = "tac.ranges_8bit";
+/// The mean of each channel of the op's input.
+constexpr llvm::StringLiteral inputMeans = "tac.input_means";
+/// The same for the tensor that its result is added to.
+constexpr llvm::StringLiteral addendMeans = "tac.addend_means";
 /// Why a method left the op as it was.
 constexpr llvm::StringLiteral whyFloat = "tac.why_float";
 // docs/libraries.md explains those of function libraries.

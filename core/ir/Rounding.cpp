@@ -122,10 +122,12 @@ Bytes roundTo(Type tensor, ArrayRef<float> values) {
 std::optional<Bytes> realValues(Value constant) {
   if (Operation *op = constant.getDefiningOp(); is(op, Pseudo::Unrounded))
     return bytesOf(op->getAttr("value"));
-  const Type type = constant.getType();
-  if (!constantAttribute(constant) || isSparse(type))
+  if (!constantAttribute(constant) || isSparse(constant.getType()))
     return std::nullopt;
-  const Bytes data = constantBytes(constant);
+  return dequantize(constant.getType(), constantBytes(constant));
+}
+
+std::optional<Bytes> dequantize(Type type, const Bytes &data) {
   if (isFloat32(type))
     return data;
   if (storageOf(type) == Storage::FLOAT16)

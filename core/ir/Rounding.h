@@ -26,6 +26,9 @@ Type biasType(Type like, Type input, Type weights);
 /// The stored values nearest to `values`, laid out for a tensor of this quantized type.
 Bytes roundTo(Type tensor, ArrayRef<float> values);
 
+/// The float32 numbers that the data of a dense tensor stands for, if it is float or quantized.
+std::optional<Bytes> dequantize(Type type, const Bytes &data);
+
 /// A constant as float32 numbers, if its data is at hand and it is dense and float or quantized.
 std::optional<Bytes> realValues(Value constant);
 

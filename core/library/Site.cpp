@@ -17,9 +17,9 @@ constexpr StringRef rescalingNames[] = {"rescale", "multiplier", "shift"};
 constexpr StringRef otherNumbers[] = {"zero_bias", "full_bias", "folded_bias", "output_min",
                                       "output_max"};
 constexpr StringRef plainShapes[] = {"input_shape", "weights_shape", "output_shape", "input_axes"};
-constexpr StringRef windowShapes[] = {"strides",       "dilations", "input_lines", "line_padding", "padded_lines",
-                                      "padded_shape",  "window_shape", "filter_shape",
-                                      "output_padding"};
+constexpr StringRef windowShapes[] = {"strides",      "dilations",    "input_lines",
+                                      "line_padding", "padded_lines", "padded_shape",
+                                      "window_shape", "filter_shape", "output_padding"};
 constexpr StringRef matrixShapes[] = {"input_rows",     "output_rows",     "weights_rows",
                                       "index_rows",     "input_order",     "weights_order",
                                       "input_matrices", "weights_matrices"};
@@ -211,7 +211,8 @@ std::optional<Shape> Site::windowShape(StringRef name) const {
     return Shape{image[0], image[1], image[2] * image[3]};
   if (name == "line_padding")
     return Shape{0, 0, added[0], added[1], added[2] * image[3], added[3] * image[3]};
-  const Shape padded{image[0], image[1] + added[0] + added[1], image[2] + added[2] + added[3], image[3]};
+  const Shape padded{image[0], image[1] + added[0] + added[1], image[2] + added[2] + added[3],
+                     image[3]};
   return name == "padded_lines" ? Shape{padded[0], padded[1], padded[2] * padded[3]} : padded;
 }
 

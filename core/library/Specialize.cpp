@@ -173,7 +173,12 @@ private:
   Expected<bool> bindShape(tosa::ConstShapeOp placeholder) {
     TAC_ASSIGN(const std::optional<Shape> shape, site.shape(textMark(placeholder, mark::bind)));
     if (shape)
-      values.map(placeholder.getResult(), tosa::ConstShapeOp::create(builder, location, tosa::shapeType::get(builder.getContext(), static_cast<int>(shape->size())), builder.getIndexTensorAttr(*shape)).getResult());
+      values.map(placeholder.getResult(),
+                 tosa::ConstShapeOp::create(
+                     builder, location,
+                     tosa::shapeType::get(builder.getContext(), static_cast<int>(shape->size())),
+                     builder.getIndexTensorAttr(*shape))
+                     .getResult());
     return shape.has_value();
   }
 

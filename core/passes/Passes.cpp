@@ -1,6 +1,7 @@
 #include "core/passes/Passes.h"
 
 #include "core/devices/Registry.h"
+#include "core/execute/SampleFiles.h"
 #include "core/partition/Alternatives.h"
 #include "core/partition/Composites.h"
 #include "core/partition/Legalize.h"
@@ -86,10 +87,11 @@ struct Calibrate : DevicePass<impl::CalibrateBase<Calibrate>> {
   using DevicePass::DevicePass;
   Error applyWith(ModuleOp module, Pricer &pricer) override {
     TAC_TRY(prepare(module));
-    TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(module));
-    TAC_ASSIGN(const std::vector<Samples> sets, openSamples(samples, entries));
+    TAC_ASSIGN(const std::vector<Samples> sets, openSamples(samples, module, std::nullopt));
+    Statistics statistics;
     for (const Samples &set : sets)
-      TAC_TRY(calibrate(module, set, pricer.devices, /*threads=*/0));
+      TAC_TRY(calibrate(module, set, {pricer.devices, /*withDetail=*/false}, statistics));
+    adoptStatistics(module, statistics, Algorithm::MinMax);
     return Error::success();
   }
 };

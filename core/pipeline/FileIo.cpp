@@ -46,6 +46,13 @@ bool FileExporter::Paths::writesText() const { return isText(model, kind); }
 
 Error FileExporter::exportModule(ModuleOp module, const Plan &plan) {
   OutputFiles files;
+  if (llvm::sys::fs::equivalent(paths.statistics, paths.source))
+    return fail("{0}: the statistics would overwrite the input model", paths.statistics);
+  if (!paths.statistics.empty())
+    TAC_TRY(files.stage(paths.statistics,
+                        [&](llvm::raw_ostream &stream) { stream << plan.statistics; }));
+  if (paths.model.empty() && !paths.statistics.empty())
+    return files.commit();
   ModelImage image;
   if (!paths.writesText()) {
     TAC_ASSIGN(image, within(paths.model, writeModel(module, externalDataFor(paths))));

@@ -34,6 +34,8 @@ public:
     /// The file that was read. Weights in files beside it stay there if the model is written beside
     /// it too, and are otherwise copied in.
     std::string source;
+    /// With no path for the model, these are all that is written.
+    std::string statistics;
 
     bool writesText() const;
   };

@@ -74,6 +74,7 @@ Error followInputs(ModuleOp module, FuncOp function, const Entry &entry, const D
                                  mlir::DenseI64ArrayAttr::get(module.getContext(), shape))
                     : withSizes(tensor.getType(), shape));
         }
+        return Error::success();
       });
 }
 

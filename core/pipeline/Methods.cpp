@@ -1,6 +1,7 @@
 #include "core/pipeline/Methods.h"
 
 #include "core/ir/Names.h"
+#include "core/quantize/StatisticsFile.h"
 #include "core/quantize/Trained.h"
 #include "core/rewrite/CleanUp.h"
 #include "core/rewrite/Folding.h"
@@ -41,10 +42,19 @@ Error requireStaticInputs(ModuleOp module) {
 } // namespace
 
 Expected<Method> methodOf(const Options &options) {
-  const Method method =
-      options.method.value_or(options.calibrationPath.empty() ? Method::None : Method::Ptq);
+  const bool isCalibrated = !options.calibrationPath.empty() || !options.statisticsPaths.empty();
+  const Method method = options.method.value_or(isCalibrated ? Method::Ptq : Method::None);
   const bool shrinksWeights = method == Method::Drq || method == Method::WeightOnly;
-  if (method == Method::Ptq && options.calibrationPath.empty())
+  if (method != Method::Ptq && (options.keepsStatistics || !options.statisticsPaths.empty()))
+    return fail("statistics are for ptq, and the method is {0}; give samples with --calibration",
+                nameOf(method));
+  if (method == Method::Ptq && isCalibrated && options.calibrationPath.empty() &&
+      options.minSqnrDb && !options.onlyCalibrates)
+    return fail("the accuracy floor is measured on samples, and statistics hold none; give some "
+                "with --calibration, or --min-sqnr off");
+  if (options.maxTop1Drop && options.labelsPath.empty())
+    return fail("--max-top1-drop needs --labels");
+  if (method == Method::Ptq && !isCalibrated)
     return fail("ptq needs samples to measure ranges on; give them with --calibration");
   if (method != Method::Ptq && (options.precision || options.inputType != Precision::F32 ||
                                 options.outputType != Precision::F32))
@@ -57,6 +67,24 @@ Expected<Method> methodOf(const Options &options) {
   if (options.weights.blockSize && options.opset == Opset::Tf)
     return fail("the op set TF has no functions for --block-size");
   return method;
+}
+
+Expected<std::string> calibrateModel(ModuleOp module, const Verification &verification,
+                                     const Options &options, const DeviceSet &devices) {
+  const bool withDetail = options.algorithm == Algorithm::Accurate || options.keepsStatistics;
+  Statistics statistics = emptyStatistics(module);
+  // Biases are corrected on the samples at hand, so the means must be theirs.
+  for (const std::string &path : options.statisticsPaths)
+    TAC_TRY(
+        within(path, mergeStatisticsFile(path, module, /*withSums=*/verification.tuning.empty() ||
+                                                           options.onlyCalibrates,
+                                         statistics)));
+  for (const Samples &samples : verification.tuning)
+    TAC_TRY(calibrate(module, samples,
+                      {devices, withDetail, verification.stopsAtCustomOps, options.threads},
+                      statistics));
+  adoptStatistics(module, statistics, options.algorithm);
+  return options.keepsStatistics ? statisticsText(module, statistics) : "";
 }
 
 Error applyMethod(ModuleOp module, Method method, const Options &options, const DeviceSet &devices,

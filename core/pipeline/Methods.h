@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/library/Libraries.h"
-#include "core/pipeline/Options.h"
+#include "core/pipeline/Verification.h"
 
 namespace tac {
 
@@ -12,5 +12,9 @@ Expected<Method> methodOf(const Options &options);
 /// For ptq this leaves a plain float model to calibrate. The other methods are then done.
 Error applyMethod(ModuleOp module, Method method, const Options &options, const DeviceSet &devices,
                   const Libraries &libraries);
+
+/// Records the ranges for ptq. Gives the statistics as JSON if the options ask for them.
+Expected<std::string> calibrateModel(ModuleOp module, const Verification &verification,
+                                     const Options &options, const DeviceSet &devices);
 
 } // namespace tac

@@ -3,6 +3,7 @@
 
 #include "core/partition/Annotate.h"
 #include "core/partition/Pins.h"
+#include "core/quantize/Calibrate.h"
 #include "core/quantize/Weights.h"
 
 namespace tac {
@@ -18,7 +19,7 @@ struct Options {
   /// By input name; "" stands for the only input.
   std::map<std::string, Shape> inputShapes;
 
-  /// By default ptq if there are calibration samples, and otherwise none.
+  /// By default ptq if there are calibration samples or statistics, and otherwise none.
   std::optional<Method> method;
   /// Every op that can takes this precision. By default each takes the cheapest.
   std::optional<Precision> precision;
@@ -26,7 +27,16 @@ struct Options {
   std::optional<Opset> opset;
   WeightOptions weights;
   Precision inputType = Precision::F32, outputType = Precision::F32;
-  std::string calibrationPath, evalPath;
+  Algorithm algorithm = Algorithm::Accurate;
+  std::string calibrationPath, evalPath, labelsPath;
+  /// What black and white become in samples that are images.
+  std::optional<Range> pixelRange;
+  /// Saved statistics, to merge with each other and with those of any calibration samples.
+  std::vector<std::string> statisticsPaths;
+  /// Whether the plan carries the statistics, and whether that is all that the run does.
+  bool keepsStatistics = false, onlyCalibrates = false;
+  /// In points of percent.
+  std::optional<double> maxTop1Drop;
   std::optional<double> minSqnrDb = 20;
   /// Runs the written model even without samples.
   bool verify = false;
@@ -42,6 +52,7 @@ struct Options {
   bool explain = true;
   /// 0 means all cores.
   unsigned threads = 0;
+  Progress progress;
 };
 
 } // namespace tac

@@ -9,11 +9,12 @@
 #include "core/partition/Raise.h"
 #include "core/pipeline/InputShapes.h"
 #include "core/pipeline/Methods.h"
-#include "core/pipeline/Verification.h"
+#include "core/pipeline/Widening.h"
 #include "core/quantize/ApplyPrecisions.h"
-#include "core/quantize/Calibrate.h"
+#include "core/quantize/BiasCorrection.h"
 #include "core/quantize/Ranges.h"
 #include "core/rewrite/CleanUp.h"
+#include "core/support/Text.h"
 #include "core/text/MlirText.h"
 
 #include "mlir/IR/Verifier.h"
@@ -30,6 +31,11 @@ Error exclude(ModuleOp module, ArrayRef<LateRefusal> refusals, const DeviceSet &
     pins.push_back({Selector::ofIndex(refusal.subgraph, refusal.origin),
                     "!" + Target{refusal.device, refusal.precision}.str(devices), refusal.message});
   return applyPins(module, pins, devices);
+}
+
+PrecisionPolicy policyFor(Method method, const Options &options) {
+  return {method == Method::Ptq, method == Method::Ptq || method == Method::Fp16, options.precision,
+          options.inputType, options.outputType};
 }
 
 } // namespace
@@ -60,14 +66,10 @@ Expected<DeviceSet> TacModule::selectDevices() const {
   return devices;
 }
 
-Expected<Plan> TacModule::place(Pricer &pricer, Method method) {
+Expected<Plan> TacModule::place(Pricer &pricer, Method method, const Verification &verification) {
   const DeviceSet &devices = pricer.devices;
-  const PlacementOptions placing{options.strategy,
-                                 {method == Method::Ptq,
-                                  method == Method::Ptq || method == Method::Fp16,
-                                  options.precision, options.inputType, options.outputType},
-                                 options.maxPartitions,
-                                 options.explain};
+  const PlacementOptions placing{options.strategy, policyFor(method, options),
+                                 options.maxPartitions, options.explain};
   std::vector<std::string> wrapped;
   for (const std::string &name : options.npuCalls) {
     TAC_ASSIGN(const int device, within("--npu-calls", devices.find(name)));
@@ -85,6 +87,8 @@ Expected<Plan> TacModule::place(Pricer &pricer, Method method) {
     refusals = std::move(placement.refusals);
     if (refusals.empty()) {
       TAC_TRY(runHooks(Stage::AfterAnnotate, *module));
+      if (method == Method::Ptq)
+        TAC_TRY(correctBiases(*module, verification.tuning, devices, options.threads));
       TAC_TRY(roundConstants(*module, options.threads));
       annotated = options.inlineSubgraphs ? nullptr : module->clone();
       TAC_TRY(legalize(*module, pricer, options.fuseAfterRewrites));
@@ -102,6 +106,30 @@ Expected<Plan> TacModule::place(Pricer &pricer, Method method) {
   }
   return fail("{0} keeps refusing op {1}: {2}", devices[refusals[0].device].name(),
               refusals[0].origin, refusals[0].message);
+}
+
+Expected<Plan> TacModule::placeAboveFloor(Pricer &pricer, Method method,
+                                          const Verification &verification) {
+  std::optional<Widening> widening;
+  if (method == Method::Ptq && options.minSqnrDb)
+    widening.emplace(*options.minSqnrDb, verification, pricer, policyFor(method, options),
+                     options.threads);
+  // This ends, since pins only grow.
+  while (true) {
+    mlir::OwningOpRef<ModuleOp> floatModel = widening ? module->clone() : nullptr;
+    TAC_ASSIGN(Plan plan, place(pricer, method, verification));
+    TAC_TRY(withDiagnostics(*context, [&] { return mlir::verify(*module); }));
+    TAC_ASSIGN(plan.accuracy, verification.check(*module));
+    TAC_ASSIGN(const std::vector<Pin> pins,
+               widening ? widening->pinsFor(*floatModel, plan) : std::vector<Pin>());
+    if (pins.empty() && widening && widening->widenedCount() > 0)
+      plan.notes.push_back(llvm::formatv("{0} widened to meet the accuracy floor",
+                                         counted(widening->widenedCount(), "op")));
+    if (pins.empty())
+      return plan;
+    module = std::move(floatModel);
+    TAC_TRY(applyPins(*module, pins, pricer.devices));
+  }
 }
 
 /// The search has already weighed these alternatives without building them.
@@ -122,27 +150,32 @@ Expected<Plan> TacModule::compile(const DeviceSet &devices) {
   TAC_TRY(prepare(*module));
   TAC_TRY(fixInputShapes(*module, options.inputShapes, devices));
   TAC_TRY(runHooks(Stage::AfterPrepare, *module));
-  TAC_ASSIGN(const Verification verification, Verification::start(*module, options, devices));
+  const bool hasFloor = method == Method::Ptq && options.minSqnrDb && !options.onlyCalibrates;
+  TAC_ASSIGN(const Verification verification,
+             Verification::start(*module, options, hasFloor, devices));
   TAC_TRY(applyPins(*module, options.pins, devices));
   std::optional<Libraries> libraries;
   if (method != Method::None) {
     TAC_ASSIGN(libraries, Libraries::load(devices, method, options.opset, *context));
     TAC_TRY(applyMethod(*module, method, options, devices, *libraries));
   }
-  if (method == Method::Ptq)
-    for (const Samples &samples : verification.calibration)
-      TAC_TRY(calibrate(*module, samples, devices, options.threads));
+  TAC_ASSIGN(std::string statistics, method == Method::Ptq
+                                         ? calibrateModel(*module, verification, options, devices)
+                                         : std::string());
+  if (options.onlyCalibrates)
+    return Plan{.statistics = std::move(statistics)};
 
   const bool allowsLossy = method != Method::None || options.allowLossyRewrites;
   Pricer pricer(devices, allowsLossy ? Pricer::Rewrites::All : Pricer::Rewrites::Exact,
                 libraries ? &*libraries : nullptr);
-  TAC_ASSIGN(Plan plan, place(pricer, method));
+  TAC_ASSIGN(Plan plan, placeAboveFloor(pricer, method, verification));
+  plan.statistics = std::move(statistics);
+  plan.notes.insert(plan.notes.begin(), verification.notes.begin(), verification.notes.end());
   plan.strategy = options.strategy;
   plan.method = nameOf(method);
   recordPlacement(*module, plan);
-  TAC_TRY(withDiagnostics(*context, [&] { return mlir::verify(*module); }));
-  TAC_TRY(
-      verification.check(*module, method == Method::Ptq ? options.minSqnrDb : std::nullopt, plan));
+  TAC_ASSIGN(const std::vector<Plan::Measurement> judged, verification.judge(*module));
+  llvm::append_range(plan.accuracy, judged);
   if (!options.inlineSubgraphs)
     TAC_TRY(showAlternatives(pricer));
   if (method == Method::Ptq)

@@ -9,6 +9,8 @@
 
 namespace tac {
 
+class Verification;
+
 class TacImporter {
 public:
   virtual ~TacImporter() = default;
@@ -58,7 +60,8 @@ private:
   Error runHooks(Stage stage, ModuleOp target);
   Expected<DeviceSet> selectDevices() const;
   Expected<Plan> compile(const DeviceSet &devices);
-  Expected<Plan> place(Pricer &pricer, Method method);
+  Expected<Plan> place(Pricer &pricer, Method method, const Verification &verification);
+  Expected<Plan> placeAboveFloor(Pricer &pricer, Method method, const Verification &verification);
   Error showAlternatives(Pricer &pricer);
 
   Options options;

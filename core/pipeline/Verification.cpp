@@ -1,60 +1,163 @@
 #include "core/pipeline/Verification.h"
 
+#include "core/execute/Excerpt.h"
+#include "core/execute/HalfSimulation.h"
 #include "core/execute/Probe.h"
+#include "core/execute/SampleFiles.h"
+#include "core/execute/Selection.h"
+#include "core/support/Text.h"
 
 namespace tac {
 namespace {
 
 constexpr int64_t randomSampleCount = 3;
+/// The result is checked on one calibration sample in so many, up to a limit.
+constexpr int64_t samplesPerChecked = 5, mostChecked = 128;
+
+struct Runnable {
+  std::unique_ptr<llvm::MemoryBuffer> file;
+  Entry entry;
+  std::vector<OutputPart> parts;
+};
+
+Expected<Runnable> runnable(ModuleOp module, size_t signature, bool stopsAtCustomOps) {
+  TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(module));
+  auto function = module.lookupSymbol<FuncOp>(entries[signature].function);
+  if (!stopsAtCustomOps) {
+    TAC_ASSIGN(auto file, runnableModel(module, entries[signature]));
+    return Runnable{std::move(file), entries[signature], partsOf(function, entries[signature])};
+  }
+  const BeforeCustomOps part(function);
+  Excerpt excerpt(part.ops, function.getArguments(), part.outputs, module);
+  TAC_ASSIGN(auto file, excerpt.file());
+  return Runnable{
+      std::move(file), excerpt.entry,
+      partsOf(excerpt.module->lookupSymbol<FuncOp>(excerpt.entry.function), excerpt.entry)};
+}
 
 } // namespace
 
-Expected<Verification> Verification::start(ModuleOp original, const Options &options,
-                                           const DeviceSet &devices) {
-  Verification result(devices, options.threads);
-  TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(original));
-  for (const auto &[path, samples] : {std::pair(&options.calibrationPath, &result.calibration),
-                                      std::pair(&options.evalPath, &result.evaluation)}) {
-    if (!path->empty()) {
-      TAC_ASSIGN(*samples, openSamples(*path, entries));
+Error Verification::addCalibration(Samples samples, bool hasFloor, bool isStateful) {
+  TAC_ASSIGN(const std::vector<int64_t> wild, dropWildSamples(samples));
+  if (!wild.empty())
+    notes.push_back(llvm::formatv(
+        "{0} left out of calibration for values far beyond all others: {1:$[, ]}",
+        counted(wild.size(), "sample"), llvm::iterator_range(ArrayRef(wild).take_front(10))));
+  const int64_t checked = std::min(samples.count() / samplesPerChecked, mostChecked);
+  Samples rest = samples;
+  checking.push_back({hasFloor && checked > 0 ? "held-out" : "calibration",
+                      checked > 0 ? takeSome(rest, checked, isStateful) : samples});
+  tuning.push_back(hasFloor ? std::move(rest) : std::move(samples));
+  return Error::success();
+}
+
+Error Verification::readLabelsFor(const Samples &samples) {
+  TAC_ASSIGN(labels, within(options->labelsPath, readLabels(options->labelsPath)));
+  if (std::ssize(labels) != samples.count())
+    return fail("{0} has {1}, but {2} has {3}", options->labelsPath,
+                counted(labels.size(), "label"), samples.origin,
+                counted(samples.count(), "sample"));
+  return Error::success();
+}
+
+Error Verification::open(ModuleOp original, bool hasFloor) {
+  for (const auto &[path, kind] : {std::pair(&options->evalPath, "eval"),
+                                   std::pair(&options->calibrationPath, "calibration")}) {
+    TAC_ASSIGN(std::vector<Samples> sets, path->empty()
+                                              ? std::vector<Samples>()
+                                              : openSamples(*path, original, options->pixelRange));
+    for (Samples &samples : sets) {
+      samples.progress = options->progress;
+      if (path == &options->evalPath || (judging.empty() && !options->labelsPath.empty()))
+        judging.push_back({kind, samples});
+      if (path == &options->calibrationPath)
+        TAC_TRY(addCalibration(std::move(samples), hasFloor, keepsState(original)));
     }
   }
-  const bool hasSamples = !result.calibration.empty() || !result.evaluation.empty();
-  if (!hasSamples && options.verify)
+  if (!options->labelsPath.empty())
+    return judging.empty() ? fail("--labels needs samples; give them with --eval")
+                           : readLabelsFor(judging[0].samples);
+  TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(original));
+  if (checking.empty() && judging.empty() && options->verify)
     for (const Entry &entry : entries)
-      result.random.push_back(randomSamples(entry, randomSampleCount));
-  if (hasSamples || options.verify)
+      judging.push_back({"random", randomSamples(entry, randomSampleCount)});
+  return Error::success();
+}
+
+/// Only running the model tells whether the runtime has its custom ops.
+Error Verification::tryCustomOps() {
+  for (const Set &set : llvm::concat<Set>(checking, judging)) {
+    const Entry &entry = set.samples.entry;
+    if (stopsAtCustomOps ||
+        llvm::none_of(operatorsOf(reference->lookupSymbol<FuncOp>(entry.function)),
+                      [](Operation *op) { return is(op, OpCode::CUSTOM); }))
+      continue;
+    TAC_ASSIGN(const auto file, runnableModel(*reference, entry));
+    Samples all = set.samples;
+    const Samples one = takeSome(all, 1);
+    stopsAtCustomOps =
+        llvm::errorToBool(runSamples({*devices, {{file->getMemBufferRef(), entry}}, one},
+                                     [](auto...) { return Error::success(); }));
+  }
+  if (stopsAtCustomOps && !labels.empty())
+    return fail("--labels: the runtime cannot run the model's custom ops");
+  if (stopsAtCustomOps)
+    notes.emplace_back("the runtime cannot run the custom ops, so only what comes before them was "
+                       "calibrated and measured");
+  return Error::success();
+}
+
+Expected<Verification> Verification::start(ModuleOp original, const Options &options, bool hasFloor,
+                                           const DeviceSet &devices) {
+  Verification result(options, devices);
+  TAC_TRY(result.open(original, hasFloor));
+  if (!result.checking.empty() || !result.judging.empty())
     result.reference = original.clone();
+  TAC_TRY(result.tryCustomOps());
   return result;
 }
 
-Error Verification::check(ModuleOp written, std::optional<double> floorDb, Plan &plan) const {
-  if (!reference)
-    return Error::success();
-  TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(written));
-  for (const auto &[name, sets] : {std::pair("calibration", &calibration),
-                                   std::pair("eval", &evaluation), std::pair("random", &random)}) {
-    for (const Samples &samples : *sets) {
-      TAC_ASSIGN(const auto original, runnableModel(reference.get(), samples.entry));
-      TAC_ASSIGN(const auto file, runnableModel(written, samples.entry));
-      const RunRequest request{
-          *devices,
-          {{{original->getBuffer(), "running the original"}, samples.entry},
-           {{file->getBuffer(), "running the result"}, entries[samples.entry.signature]}},
-          samples,
-          keepsState(written),
-          threads};
-      TAC_ASSIGN(std::vector<OutputAccuracy> outputs, measureAccuracy(request));
-      for (const OutputAccuracy &output : outputs)
-        if (sets == &calibration && floorDb && output.sqnrDb && output.sqnrDb < floorDb)
-          return fail("the output '{0}' has an SQNR of {1:f1} dB, below the floor of {2:f1} dB. "
-                      "Keep more ops in float "
-                      "with --pin, or lower --min-sqnr",
-                      output.name, *output.sqnrDb, *floorDb);
-      plan.accuracy.push_back({name, samples.count, std::move(outputs)});
-    }
+Expected<Plan::Measurement> Verification::measure(ModuleOp written, const Set &set,
+                                                  ArrayRef<int64_t> classes) const {
+  const mlir::OwningOpRef<ModuleOp> simulated = written.clone();
+  const bool hasHalves = simulateHalves(simulated.get());
+  TAC_ASSIGN(const Runnable before,
+             runnable(reference.get(), set.samples.entry.signature, stopsAtCustomOps));
+  TAC_ASSIGN(const Runnable after,
+             runnable(simulated.get(), set.samples.entry.signature, stopsAtCustomOps));
+  const RunRequest request{*devices,
+                           {{{before.file->getBuffer(), "running the original"}, before.entry},
+                            {{after.file->getBuffer(), "running the result"}, after.entry}},
+                           set.samples,
+                           keepsState(written),
+                           options->threads};
+  TAC_ASSIGN(Accuracy accuracy, measureAccuracy(request, before.parts, classes));
+  return Plan::Measurement{std::move(accuracy), set.kind.str(), set.samples.count(),
+                           devices->executor() + (hasHalves ? ", fp16 simulated" : "")};
+}
+
+Expected<std::vector<Plan::Measurement>> Verification::check(ModuleOp written) const {
+  std::vector<Plan::Measurement> measurements;
+  for (const Set &set : checking) {
+    TAC_ASSIGN(measurements.emplace_back(), measure(written, set, {}));
   }
-  return Error::success();
+  return measurements;
+}
+
+Expected<std::vector<Plan::Measurement>> Verification::judge(ModuleOp written) const {
+  std::vector<Plan::Measurement> measurements;
+  for (const Set &set : judging) {
+    TAC_ASSIGN(
+        Plan::Measurement measured,
+        measure(written, set, &set == judging.data() ? ArrayRef(labels) : ArrayRef<int64_t>()));
+    if (const auto &top1 = measured.top1;
+        top1 && options->maxTop1Drop && (*top1)[0] - (*top1)[1] > *options->maxTop1Drop + 1e-9)
+      return fail("top-1 falls from {0:f2}% to {1:f2}%, by more than --max-top1-drop allows. Raise "
+                  "--min-sqnr to widen more ops",
+                  (*top1)[0], (*top1)[1]);
+    measurements.push_back(std::move(measured));
+  }
+  return measurements;
 }
 
 } // namespace tac

@@ -8,22 +8,42 @@ namespace tac {
 
 class Verification {
 public:
-  /// Opens the samples, and keeps the model as it now is to compare with.
-  static Expected<Verification> start(ModuleOp original, const Options &options,
+  /// Opens the samples, and keeps the model as it now is to compare with. With a floor, some
+  /// calibration samples are held out to measure it on.
+  static Expected<Verification> start(ModuleOp original, const Options &options, bool hasFloor,
                                       const DeviceSet &devices);
 
-  /// Adds the accuracy to the plan. With a floor, an output below it on the calibration samples
-  /// is an error.
-  Error check(ModuleOp written, std::optional<double> floorDb, Plan &plan) const;
+  /// On the calibration samples that are kept for this.
+  Expected<std::vector<Plan::Measurement>> check(ModuleOp written) const;
+  /// On the samples that only judge. Too great a drop in top-1 is an error.
+  Expected<std::vector<Plan::Measurement>> judge(ModuleOp written) const;
 
-  std::vector<Samples> calibration;
+  /// The calibration samples to tune on.
+  std::vector<Samples> tuning;
+  bool stopsAtCustomOps = false;
+  std::vector<std::string> notes;
 
 private:
-  Verification(const DeviceSet &devices, unsigned threads) : devices(&devices), threads(threads) {}
+  struct Set {
+    StringRef kind;
+    Samples samples;
+  };
 
+  Verification(const Options &options, const DeviceSet &devices)
+      : options(&options), devices(&devices) {}
+
+  Error open(ModuleOp original, bool hasFloor);
+  Error addCalibration(Samples samples, bool hasFloor, bool isStateful);
+  Error readLabelsFor(const Samples &samples);
+  Error tryCustomOps();
+  Expected<Plan::Measurement> measure(ModuleOp written, const Set &set,
+                                      ArrayRef<int64_t> classes) const;
+
+  const Options *options;
   const DeviceSet *devices;
-  unsigned threads;
-  std::vector<Samples> evaluation, random;
+  std::vector<Set> checking, judging;
+  /// For the first set that judges.
+  std::vector<int64_t> labels;
   mlir::OwningOpRef<ModuleOp> reference;
 };
 

@@ -1,17 +1,28 @@
 #include "core/quantize/Calibrate.h"
 
+#include "core/execute/Excerpt.h"
 #include "core/execute/Probe.h"
+#include "core/ir/Verifier.h"
+#include "core/quantize/BiasCorrection.h"
+#include "core/quantize/Clipping.h"
+#include "core/quantize/Masks.h"
 #include "core/quantize/Ranges.h"
+
+#include <deque>
 
 namespace tac {
 namespace {
+
+bool canShow(Value tensor) {
+  return isa<mlir::TensorType>(tensor.getType()) && isObservable(tensor.getType()) &&
+         !isSparse(tensor.getType());
+}
 
 /// The float tensors that an op with an integer kernel reads or writes.
 SmallVector<Value> tensorsToObserve(FuncOp function) {
   llvm::SetVector<Value> tensors;
   const auto add = [&](Value tensor) {
-    const Type type = tensor.getType();
-    if (isFloat32(type) && !isConstant(tensor) && isObservable(type))
+    if (isFloat32(tensor.getType()) && !isConstant(tensor) && canShow(tensor))
       tensors.insert(tensor);
   };
   for (Operation *op : operatorsOf(function)) {
@@ -25,48 +36,241 @@ SmallVector<Value> tensorsToObserve(FuncOp function) {
   return tensors.takeVector();
 }
 
-struct Observation {
-  Range range;
-  bool isComplete = true;
+/// A function, as a model whose outputs are all that calibration needs of it. A runtime does not
+/// show what happens inside a loop or a branch, so those run again as models of their own.
+struct Watch {
+  struct Flow {
+    Operation *op;
+    /// The condition and the body, or the two branches.
+    std::array<const Watch *, 2> callees;
+  };
 
-  void add(const Observation &other) {
-    range =
-        range.isFinite() && other.range.isFinite() ? range.joined(other.range) : Range{NAN, NAN};
-    isComplete = isComplete && other.isComplete;
+  FuncOp function;
+  /// The first of them have statistics, and for those `channels` tells the sums to take, if any.
+  llvm::SetVector<Value> shown;
+  SmallVector<int64_t> channels;
+  DenseMap<Value, size_t> positions;
+  std::vector<Flow> flows;
+  std::unique_ptr<llvm::MemoryBuffer> file;
+};
+
+class Watches {
+public:
+  Watches(ModuleOp module, const CalibrationOptions &options) : module(module), options(options) {}
+
+  Error addEntry(const Entry &entry) {
+    Watch &watch = all.emplace_back();
+    watch.function = module.lookupSymbol<FuncOp>(entry.function);
+    if (options.stopsAtCustomOps) {
+      const BeforeCustomOps part(watch.function);
+      TAC_TRY(choose(watch, part.ops, part.beyond, ValueRange()));
+      TAC_ASSIGN(watch.file,
+                 Excerpt(part.ops, watch.function.getArguments(), watch.shown.getArrayRef(), module)
+                     .file());
+      return Error::success();
+    }
+    TAC_TRY(choose(watch, llvm::to_vector(operatorsOf(watch.function)), DenseSet<Value>(),
+                   ValueRange()));
+    TAC_ASSIGN(watch.file, probeModel(module, entry, watch.shown.getArrayRef()));
+    return Error::success();
   }
+
+  std::deque<Watch> all;
+
+private:
+  Error choose(Watch &watch, ArrayRef<Operation *> ops, const DenseSet<Value> &hidden,
+               ValueRange results) {
+    for (const Value tensor : tensorsToObserve(watch.function))
+      if (!hidden.contains(tensor) && watch.shown.insert(tensor))
+        watch.channels.push_back(options.withDetail ? channelsToAverage(tensor) : 0);
+    const auto show = [&](ValueRange tensors) {
+      watch.shown.insert_range(llvm::make_filter_range(tensors, std::not_fn(constantAttribute)));
+    };
+    show(results);
+    for (Operation *op : ops) {
+      const SmallVector<StringAttr> callees = calleesOf(op);
+      if ((!is(op, OpCode::WHILE) && !is(op, OpCode::IF)) || callees.size() != 2 ||
+          !llvm::all_of(op->getOperands(), canShow))
+        continue;
+      TAC_ASSIGN(const Watch *first, addCallee(callees[0]));
+      TAC_ASSIGN(const Watch *second, addCallee(callees[1]));
+      if (!first || !second)
+        continue;
+      watch.flows.push_back({op, {first, second}});
+      show(op->getOperands());
+    }
+    for (const auto [position, tensor] : llvm::enumerate(watch.shown))
+      watch.positions[tensor] = position;
+    return Error::success();
+  }
+
+  /// Null for a function that would not give the same results if it ran again.
+  Expected<const Watch *> addCallee(StringAttr name) {
+    if (const auto known = callees.find(name); known != callees.end())
+      return known->second;
+    auto function = module.lookupSymbol<FuncOp>(name);
+    const auto ops = llvm::to_vector(operatorsOf(function));
+    const ValueRange results = function.front().getTerminator()->getOperands();
+    if (!llvm::all_of(results, canShow) ||
+        keepsState(*Excerpt(ops, function.getArguments(), results, module).module))
+      return callees[name] = nullptr;
+    Watch &watch = all.emplace_back();
+    watch.function = function;
+    TAC_TRY(choose(watch, ops, DenseSet<Value>(), results));
+    TAC_ASSIGN(watch.file,
+               Excerpt(ops, function.getArguments(), watch.shown.getArrayRef(), module).file());
+    return callees[name] = &watch;
+  }
+
+  ModuleOp module;
+  const CalibrationOptions &options;
+  DenseMap<StringAttr, const Watch *> callees;
+};
+
+/// One for each thread.
+class Observer {
+public:
+  explicit Observer(const CalibrationOptions &options) : options(options) {}
+
+  void startSample(int64_t number, bool takesSums) {
+    seed = number;
+    this->takesSums = takesSums;
+  }
+
+  void observe(const Watch &watch, Outputs outputs) {
+    for (const auto [tensor, channels, buffer] : llvm::zip(watch.shown, watch.channels, outputs)) {
+      TensorStatistics &statistics = seen[tensor];
+      const ArrayRef values(static_cast<const float *>(buffer->data),
+                            buffer->data ? buffer->bytes / sizeof(float) : 0);
+      statistics.isComplete = statistics.isComplete && buffer->data;
+      statistics.addRun(values, options.withDetail, seed);
+      if (takesSums && channels > 0)
+        statistics.addRows(values, channels);
+    }
+    for (const Watch::Flow &flow : watch.flows) {
+      if (Error error = follow(flow, valuesOf(flow.op->getOperands(), watch, outputs))) {
+        llvm::consumeError(std::move(error));
+        llvm::for_each(flow.callees, [&](const Watch *callee) { giveUpOn(*callee); });
+      }
+    }
+  }
+
+  Statistics seen;
+
+private:
+  using Values = std::vector<InputValue>;
+
+  static Values valuesOf(ValueRange tensors, const Watch &watch, Outputs outputs) {
+    Values values;
+    for (const Value tensor : tensors) {
+      const Bytes constant = constantAttribute(tensor) ? constantBytes(tensor) : Bytes();
+      values.push_back(constantAttribute(tensor)
+                           ? InputValue{storageOf(tensor.getType()),
+                                        storedShape(tensor.getType()),
+                                        {constant.data.begin(), constant.data.end()}}
+                           : keep(*outputs[watch.positions.at(tensor)]));
+    }
+    return values;
+  }
+
+  static bool isTrue(ArrayRef<InputValue> values) {
+    return !values.empty() && !values[0].bytes.empty() && values[0].bytes[0] != 0;
+  }
+
+  void giveUpOn(const Watch &watch) {
+    for (const Value tensor : watch.shown.getArrayRef().take_front(watch.channels.size()))
+      seen[tensor].isComplete = false;
+    for (const Watch::Flow &flow : watch.flows)
+      llvm::for_each(flow.callees, [&](const Watch *callee) { giveUpOn(*callee); });
+  }
+
+  Expected<Values> call(const Watch &watch, ArrayRef<InputValue> arguments) {
+    Outputs outputs;
+    if (!watch.shown.empty()) {
+      std::unique_ptr<LoadedModel> &model = loaded[&watch];
+      if (!model) {
+        TAC_ASSIGN(model, options.devices.load(watch.file->getBuffer(), 0, 1));
+      }
+      TAC_ASSIGN(outputs, runOn(*model, arguments));
+    }
+    if (llvm::any_of(outputs, [](const TacBuffer *output) { return !output->data; }))
+      return fail("a tensor cannot be read back");
+    observe(watch, outputs);
+    return valuesOf(FuncOp(watch.function).front().getTerminator()->getOperands(), watch, outputs);
+  }
+
+  Error follow(const Watch::Flow &flow, Values values) {
+    if (is(flow.op, OpCode::IF))
+      return call(*flow.callees[isTrue(values) ? 0 : 1], ArrayRef(values).drop_front()).takeError();
+    while (true) {
+      TAC_ASSIGN(const Values condition, call(*flow.callees[0], values));
+      if (!isTrue(condition))
+        return Error::success();
+      TAC_ASSIGN(values, call(*flow.callees[1], values));
+    }
+  }
+
+  const CalibrationOptions &options;
+  std::map<const Watch *, std::unique_ptr<LoadedModel>> loaded;
+  int64_t seed = 0;
+  bool takesSums = false;
 };
 
 } // namespace
 
-Error calibrate(ModuleOp module, const Samples &samples, const DeviceSet &devices,
-                unsigned threads) {
-  const SmallVector<Value> observed =
-      tensorsToObserve(module.lookupSymbol<FuncOp>(samples.entry.function));
-  if (observed.empty())
+Statistics emptyStatistics(ModuleOp module) {
+  Statistics statistics;
+  for (const FuncOp function : module.getOps<FuncOp>())
+    for (const Value tensor : tensorsToObserve(function))
+      statistics.try_emplace(tensor);
+  return statistics;
+}
+
+Error calibrate(ModuleOp module, const Samples &samples, const CalibrationOptions &options,
+                Statistics &statistics) {
+  Watches watches(module, options);
+  TAC_TRY(watches.addEntry(samples.entry));
+  const Watch &top = watches.all.front();
+  if (top.shown.empty())
     return Error::success();
-  TAC_ASSIGN(const auto probe, probeModel(module, samples.entry, observed));
-  const RunRequest request{devices,
-                           {{{probe->getBuffer(), "calibrating"}, samples.entry}},
+  Entry entry = samples.entry;
+  entry.signature = options.stopsAtCustomOps ? 0 : entry.signature;
+  const RunRequest request{options.devices,
+                           {{{top.file->getBuffer(), "calibrating"}, entry}},
                            samples,
                            keepsState(module),
-                           threads};
-  std::vector<std::vector<Observation>> seen(request.workerCount(),
-                                             std::vector<Observation>(observed.size()));
-  TAC_TRY(runSamples(request, [&](unsigned worker, int64_t, ArrayRef<Outputs> outputs) {
-    for (auto [observation, buffer] : llvm::zip(seen[worker], outputs[0])) {
-      const size_t count = buffer->data ? buffer->bytes / sizeof(float) : 0;
-      observation.add({rangeOfValues({static_cast<const float *>(buffer->data), count}),
-                       buffer->data != nullptr});
-    }
+                           options.threads};
+  const std::vector<int64_t> averaged = samplesToAverage(top.function, samples).numbers;
+  std::deque<Observer> observers;
+  while (observers.size() < request.workerCount())
+    observers.emplace_back(options);
+  TAC_TRY(runSamples(request, [&](unsigned worker, int64_t sample, ArrayRef<Outputs> outputs) {
+    observers[worker].startSample(samples.numbers[sample],
+                                  std::ranges::binary_search(averaged, samples.numbers[sample]));
+    observers[worker].observe(top, outputs[0]);
+    return Error::success();
   }));
-  for (const auto [index, tensor] : llvm::enumerate(observed)) {
-    Observation total{rangeOf(tensor).value_or(Range())};
-    for (const std::vector<Observation> &ofWorker : seen)
-      total.add(ofWorker[index]);
-    if (total.isComplete)
-      setRange(tensor, total.range);
-  }
+  for (const Observer &observer : observers)
+    for (const auto &[tensor, seen] : observer.seen)
+      statistics[tensor].merge(seen);
   return Error::success();
+}
+
+void adoptStatistics(ModuleOp module, const Statistics &statistics, Algorithm algorithm) {
+  for (const auto &[tensor, seen] : statistics) {
+    if (seen.runs == 0 || !seen.isComplete)
+      continue;
+    setRange(tensor, seen.range());
+    if (algorithm == Algorithm::MinMax || !seen.isFinite)
+      continue;
+    const Range narrow = leastSquaresRange(tensor, seen);
+    setRange(tensor, seen.range().joined(narrow));
+    setRange8Bit(tensor, narrow);
+    setInputMeans(tensor, seen.sums, seen.rows);
+  }
+  for (const FuncOp function : module.getOps<FuncOp>())
+    for (const Value tensor : maskedTensors(function))
+      setRange(tensor, {-INFINITY, 0});
 }
 
 } // namespace tac

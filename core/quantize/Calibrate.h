@@ -1,12 +1,30 @@
-// Measures the range of each float tensor by running the model on samples.
+// Measures the float tensors of a model by running it on samples.
 #pragma once
 
 #include "core/execute/Runner.h"
+#include "core/quantize/Statistics.h"
 
 namespace tac {
 
-/// Records the ranges in the function that the samples are bound to.
-Error calibrate(ModuleOp module, const Samples &samples, const DeviceSet &devices,
-                unsigned threads);
+enum class Algorithm : uint8_t { Accurate, MinMax };
+
+struct CalibrationOptions {
+  const DeviceSet &devices;
+  /// Otherwise only the extremes are measured.
+  bool withDetail = true;
+  /// Runs only what comes before the custom ops, which the runtime lacks.
+  bool stopsAtCustomOps = false;
+  unsigned threads = 0;
+};
+
+/// An empty entry for each tensor that calibration can observe.
+Statistics emptyStatistics(ModuleOp module);
+
+/// Adds what the samples show of their function, and of the loops and branches that it runs.
+Error calibrate(ModuleOp module, const Samples &samples, const CalibrationOptions &options,
+                Statistics &statistics);
+
+/// Gives each tensor that was seen its ranges and, for `accurate`, each op its input's means.
+void adoptStatistics(ModuleOp module, const Statistics &statistics, Algorithm algorithm);
 
 } // namespace tac

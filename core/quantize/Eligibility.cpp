@@ -85,7 +85,7 @@ std::optional<std::string> whyNotQuantizable(Operation *op) {
     if (!range)
       return "calibration could not observe its tensors";
     if (!range->isFinite())
-      return "its tensors hold NaNs or infinities";
+      return "its tensors hold NaNs, infinities or a mask that stands for one";
   }
   return std::nullopt;
 }

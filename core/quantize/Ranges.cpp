@@ -1,6 +1,5 @@
 #include "core/quantize/Ranges.h"
 
-#include "core/ir/Precision.h"
 #include "core/quantize/Extremes.h"
 
 namespace tac {
@@ -14,10 +13,29 @@ std::pair<Operation *, size_t> placeOf(Value tensor) {
           2 * cast<mlir::BlockArgument>(tensor).getArgNumber()};
 }
 
-ArrayRef<float> boundsOn(Operation *op) {
-  const auto bounds = dyn_cast_if_present<mlir::DenseF32ArrayAttr>(
-      op ? op->getDiscardableAttr(mark::ranges) : nullptr);
+ArrayRef<float> boundsOn(Operation *op, StringRef key) {
+  const auto bounds =
+      dyn_cast_if_present<mlir::DenseF32ArrayAttr>(op ? op->getDiscardableAttr(key) : nullptr);
   return bounds ? bounds.asArrayRef() : ArrayRef<float>();
+}
+
+std::optional<Range> markedRange(Value tensor, StringRef key) {
+  const auto [op, position] = placeOf(tensor);
+  const ArrayRef<float> bounds = boundsOn(op, key);
+  // An empty interval marks a tensor that was not seen.
+  if (position + 1 >= bounds.size() || bounds[position] > bounds[position + 1])
+    return std::nullopt;
+  return Range{bounds[position], bounds[position + 1]};
+}
+
+void markRange(Value tensor, StringRef key, Range range) {
+  const auto [op, position] = placeOf(tensor);
+  SmallVector<float> bounds(boundsOn(op, key));
+  while (bounds.size() <= position)
+    bounds.append({1, 0});
+  bounds[position] = range.min;
+  bounds[position + 1] = range.max;
+  op->setDiscardableAttr(key, mlir::DenseF32ArrayAttr::get(op->getContext(), bounds));
 }
 
 } // namespace
@@ -40,26 +58,25 @@ std::vector<Range> rangesOfChannels(ArrayRef<float> values, const Channels &chan
 std::optional<Range> rangeOf(Value tensor) {
   if (constantAttribute(tensor) && isFloat32(tensor.getType()) && !isSparse(tensor.getType()))
     return rangeOfValues(Numbers<float>(constantBytes(tensor)));
-  const auto [op, position] = placeOf(tensor);
-  const ArrayRef<float> bounds = boundsOn(op);
-  // An empty interval marks a tensor that was not seen.
-  if (position + 1 >= bounds.size() || bounds[position] > bounds[position + 1])
-    return std::nullopt;
-  return Range{bounds[position], bounds[position + 1]};
+  return markedRange(tensor, mark::ranges);
 }
 
-void setRange(Value tensor, Range range) {
-  const auto [op, position] = placeOf(tensor);
-  SmallVector<float> bounds(boundsOn(op));
-  while (bounds.size() <= position)
-    bounds.append({1, 0});
-  bounds[position] = range.min;
-  bounds[position + 1] = range.max;
-  op->setDiscardableAttr(mark::ranges, mlir::DenseF32ArrayAttr::get(op->getContext(), bounds));
+Range rangeAt(Value tensor, Precision precision) {
+  const std::optional<Range> narrow =
+      precision == Precision::Int16x8 ? std::nullopt : markedRange(tensor, mark::ranges8Bit);
+  return narrow ? *narrow : rangeOf(tensor).value_or(Range());
 }
+
+void setRange(Value tensor, Range range) { markRange(tensor, mark::ranges, range); }
+
+void setRange8Bit(Value tensor, Range range) { markRange(tensor, mark::ranges8Bit, range); }
 
 void forgetRanges(ModuleOp module) {
-  module.walk([](Operation *op) { op->removeDiscardableAttr(mark::ranges); });
+  module.walk([](Operation *op) {
+    for (const StringRef key :
+         {mark::ranges, mark::ranges8Bit, mark::inputMeans, mark::addendMeans})
+      op->removeDiscardableAttr(key);
+  });
 }
 
 } // namespace tac

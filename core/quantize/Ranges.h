@@ -1,6 +1,7 @@
 // The ranges of float tensors: measured ones, kept in `tac.ranges`, and those of constants.
 #pragma once
 
+#include "core/ir/Precision.h"
 #include "core/ir/Rounding.h"
 
 namespace tac {
@@ -15,7 +16,11 @@ std::vector<Range> rangesOfChannels(ArrayRef<float> values, const Channels &chan
 std::optional<Range> rangeOf(Value tensor);
 void setRange(Value tensor, Range range);
 
-/// Removes all measured ranges.
+/// The range that an integer precision should cover.
+Range rangeAt(Value tensor, Precision precision);
+void setRange8Bit(Value tensor, Range range);
+
+/// Removes all that calibration recorded.
 void forgetRanges(ModuleOp module);
 
 } // namespace tac

@@ -33,8 +33,7 @@ Value ScaleGroups::leaderOf(Value tensor) const {
 
 ScaleGroups::Group ScaleGroups::groupOf(Value tensor) const {
   const auto known = groups.find(leaderOf(tensor));
-  return known != groups.end() ? known->second
-                               : Group{rangeOf(tensor).value_or(Range()), std::nullopt};
+  return known != groups.end() ? known->second : Group{rangeAt(tensor, precision), std::nullopt};
 }
 
 bool ScaleGroups::share(Operation *op) {

@@ -48,10 +48,10 @@ struct Plan {
     double costUs = 0;
   };
 
-  struct Measurement {
-    std::string samples; ///< "calibration", "eval" or "random".
+  struct Measurement : Accuracy {
+    std::string samples; ///< "held-out", "calibration", "eval" or "random".
     int64_t count = 0;
-    std::vector<OutputAccuracy> outputs;
+    std::string kernels;
   };
 
   Strategy strategy = Strategy::Optimal;
@@ -66,6 +66,8 @@ struct Plan {
   std::vector<Op> ops;
   std::vector<Partition> partitions;
   std::vector<Measurement> accuracy;
+  /// As JSON, if they were asked for.
+  std::string statistics;
   std::string oldestRuntime;
   std::vector<std::string> notes;
   /// Holds the text of the refusals.

@@ -1,6 +1,6 @@
 #include "core/report/PlanJson.h"
 
-#include "core/support/Files.h"
+#include "core/support/Json.h"
 
 #include <charconv>
 
@@ -10,7 +10,6 @@ namespace tac {
 namespace {
 
 constexpr int64_t planFormat = 1;
-constexpr uint64_t maxPlanBytes = uint64_t{4} << 30;
 
 /// Nine digits, where the library would write seventeen.
 void writeNumber(json::OStream &out, StringRef key, std::optional<double> value) {
@@ -88,26 +87,7 @@ Expected<std::optional<Pin>> pinFor(const json::Value &entry) {
   return pin;
 }
 
-/// LLVM's parser recurses on brackets. A plan nests four deep.
-bool nestsTooDeeply(StringRef text) {
-  int64_t depth = 0;
-  bool inString = false;
-  for (size_t index = 0; index < text.size() && depth <= 100; ++index) {
-    if (text[index] == '\\')
-      ++index;
-    else if (text[index] == '"')
-      inString = !inString;
-    else if (!inString)
-      depth += StringRef("[{").contains(text[index]) - StringRef("]}").contains(text[index]);
-  }
-  return depth > 100;
-}
-
 } // namespace
-
-json::Value jsonText(StringRef text) {
-  return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
-}
 
 StringRef nameOf(Strategy strategy) {
   return strategy == Strategy::Optimal ? "optimal" : "first-fit";
@@ -145,6 +125,11 @@ void writePlan(const Plan &plan, llvm::raw_ostream &stream) {
                [](const Plan::Measurement &measurement, json::OStream &line) {
                  line.attribute("samples", measurement.samples);
                  line.attribute("count", measurement.count);
+                 line.attribute("kernels", jsonText(measurement.kernels));
+                 if (measurement.top1) {
+                   writeNumber(line, "original_top1", (*measurement.top1)[0]);
+                   writeNumber(line, "top1", (*measurement.top1)[1]);
+                 }
                  line.attributeArray("outputs", [&] {
                    for (const OutputAccuracy &output : measurement.outputs)
                      line.object([&] {
@@ -166,13 +151,7 @@ void writePlan(const Plan &plan, llvm::raw_ostream &stream) {
 }
 
 Expected<std::vector<Pin>> readPlanPins(StringRef path) {
-  TAC_ASSIGN(const SharedBuffer file, within(path, readFile(path, maxPlanBytes)));
-  StringRef text = file->getBuffer();
-  text.consume_front("\xEF\xBB\xBF");
-  if (nestsTooDeeply(text))
-    return fail("{0}: not a plan: it nests over 100 deep", path);
-  TAC_ASSIGN(const json::Value document,
-             within(path + ": not valid JSON in UTF-8", json::parse(text)));
+  TAC_ASSIGN(const json::Value document, within(path, readJson(path)));
   const json::Object *plan = document.getAsObject();
   const json::Array *ops = plan ? plan->getArray("ops") : nullptr;
   if (!ops || plan->getInteger("format") != planFormat)

@@ -134,9 +134,13 @@ std::string accuracyText(const Plan::Measurement &measurement) {
                      : output.sqnrDb == identicalDb
                          ? "identical"
                          : llvm::formatv("{0:f1} dB SQNR", *output.sqnrDb).str()));
-  return llvm::formatv("{0}{1}, measured on {2}", llvm::join(parts, ", "),
-                       outputs.size() > parts.size() ? " and better" : "",
-                       counted(measurement.count, measurement.samples + " sample"));
+  if (const auto &top1 = measurement.top1)
+    parts.insert(parts.begin(),
+                 llvm::formatv("top-1 {0:f1}% (was {1:f1}%)", (*top1)[1], (*top1)[0]));
+  return llvm::formatv("{0}{1}, measured on {2} with {3}", llvm::join(parts, ", "),
+                       outputs.size() > maxListedOutputs ? " and better" : "",
+                       counted(measurement.count, measurement.samples + " sample"),
+                       measurement.kernels);
 }
 
 } // namespace

@@ -88,17 +88,30 @@ struct Flags {
                  desc("For ptq: f32, int8, uint8 or int16"), cat(quantization)};
   Text outputType{"output-type", value_desc("TYPE"), cl::init("f32"),
                   desc("The same for the outputs"), cat(quantization)};
-  Text calibration{"calibration", value_desc("FILE"),
-                   desc("Samples to measure ranges on: .npy or .npz"), cat(quantization)};
-  Text eval{"eval", value_desc("FILE"), desc("Samples that only judge the result"),
+  Text calibration{"calibration", value_desc("PATH"),
+                   desc("Samples to tune on: .npy, .npz, or a folder of .npy files or images"),
+                   cat(quantization)};
+  Text inputRange{"input-range", value_desc("LOW,HIGH"),
+                  desc("What black and white become (default: as the model's metadata says)"),
+                  cat(quantization)};
+  Text saveStatistics{"save-statistics", value_desc("FILE.json"),
+                      desc("Write what calibration measured; without -o, do nothing else"),
+                      cat(quantization)};
+  Texts statistics{"statistics", value_desc("FILE.json"), desc("Merge in saved statistics"),
+                   cat(quantization)};
+  Text labels{"labels", value_desc("FILE.npy"),
+              desc("The class of each --eval sample, to report top-1"), cat(quantization)};
+  cl::opt<double> maxTop1Drop{"max-top1-drop", value_desc("POINTS"),
+                              desc("Fail if top-1 falls by more"), cat(quantization)};
+  Text eval{"eval", value_desc("PATH"), desc("Samples that only judge the result"),
             cat(quantization)};
   Text precision{"precision", value_desc("auto|int8|int16x8"), cl::init("auto"),
                  desc("The cheapest for each op (default), or one for all that can"),
                  cat(quantization)};
   Text minSqnr{"min-sqnr", value_desc("DB|off"),
                desc("The accuracy floor for each output (default: 20)"), cat(quantization)};
-  Text algorithm{"algorithm", value_desc("minmax"), cl::init("minmax"),
-                 desc("How to choose ranges"), cat(quantization)};
+  Text algorithm{"algorithm", value_desc("accurate|minmax"), cl::init("accurate"),
+                 desc("How to choose ranges and biases (default: accurate)"), cat(quantization)};
   Flag verify{"verify", desc("Run the written model even without samples"), cat(quantization)};
 
   Text partitions{"export-partitions", value_desc("DIR"),
@@ -176,10 +189,28 @@ Error readMethod(const Flags &flags, Options &options) {
   return Error::success();
 }
 
-Error readQuantization(const Flags &flags, Options &options) {
+Error readSamples(const Flags &flags, Options &options) {
   options.calibrationPath = flags.calibration;
   options.evalPath = flags.eval;
+  options.labelsPath = flags.labels;
   options.verify = flags.verify;
+  options.statisticsPaths.assign(flags.statistics.begin(), flags.statistics.end());
+  options.keepsStatistics = !flags.saveStatistics.empty();
+  if (flags.maxTop1Drop.getNumOccurrences() > 0 &&
+      !std::isfinite(options.maxTop1Drop.emplace(flags.maxTop1Drop)))
+    return fail("--max-top1-drop takes points of percent, such as 0.5");
+  if (flags.inputRange.getNumOccurrences() == 0)
+    return Error::success();
+  SmallVector<StringRef> ends;
+  llvm::SplitString(flags.inputRange, ends, ",:[] ");
+  Range &range = options.pixelRange.emplace();
+  if (ends.size() != 2 || !llvm::to_float(ends[0], range.min) ||
+      !llvm::to_float(ends[1], range.max) || !range.isFinite() || range.min == range.max)
+    return fail("--input-range takes the values of black and white, such as 0,1");
+  return Error::success();
+}
+
+Error readQuantization(const Flags &flags, Options &options) {
   if (!StringRef(flags.precision).equals_insensitive("auto")) {
     options.precision = llvm::expectedToStdOptional(parsePrecision(flags.precision));
     if (!options.precision || !isInteger(*options.precision))
@@ -190,8 +221,10 @@ Error readQuantization(const Flags &flags, Options &options) {
   else if (flags.minSqnr.getNumOccurrences() > 0 &&
            (floor.getAsDouble(options.minSqnrDb.emplace()) || !std::isfinite(*options.minSqnrDb)))
     return fail("--min-sqnr takes a number of decibels or off, not '{0}'", floor);
-  if (flags.algorithm != "minmax")
-    return fail("--algorithm takes minmax, not '{0}'", flags.algorithm.getValue());
+  const std::string algorithm = StringRef(flags.algorithm).lower();
+  if (algorithm != "accurate" && algorithm != "minmax")
+    return fail("--algorithm takes accurate or minmax, not '{0}'", flags.algorithm.getValue());
+  options.algorithm = algorithm == "minmax" ? Algorithm::MinMax : Algorithm::Accurate;
   return Error::success();
 }
 
@@ -215,7 +248,10 @@ Error readFiles(const Flags &flags, Invocation &invocation) {
   // As with TAC's tac-translate, text comes from and goes to the standard streams by default.
   if (flags.words.empty() && !flags.inputMlir)
     return fail("name the model to read");
-  if (flags.output.empty() && !flags.outputMlir)
+  const bool onlyCalibrates = invocation.options.onlyCalibrates =
+      flags.output.empty() && !flags.outputMlir;
+  if (onlyCalibrates &&
+      (flags.saveStatistics.empty() || !flags.plan.empty() || !flags.partitions.empty()))
     return fail("name the model to write, with -o FILE");
   const auto kindOf = [](const Flag &text) {
     return text.getNumOccurrences() == 0 ? FileKind::ByExtension
@@ -225,12 +261,13 @@ Error readFiles(const Flags &flags, Invocation &invocation) {
   invocation.input = flags.words.empty() ? "-" : flags.words[0];
   invocation.inputKind = kindOf(flags.inputMlir);
   invocation.planToApply = flags.applyPlan;
-  invocation.outputs = {flags.output.empty() ? "-" : flags.output.getValue(),
+  invocation.outputs = {flags.output.empty() && !onlyCalibrates ? "-" : flags.output.getValue(),
                         kindOf(flags.outputMlir),
                         flags.plan,
                         flags.partitions,
                         flags.runtimeMetadata,
-                        invocation.input};
+                        invocation.input,
+                        flags.saveStatistics};
   if (invocation.outputs.model == "-" && invocation.outputs.plan == "-")
     return fail("the model and the plan cannot both go to standard output");
   invocation.options.inlineSubgraphs = flags.inlineSubgraphs || !invocation.outputs.writesText();
@@ -267,6 +304,7 @@ Expected<Invocation> parseCommandLine(int argc, const char *const *argv) {
   TAC_TRY(readFiles(flags, invocation));
   TAC_TRY(readPlacement(flags, invocation.options));
   TAC_TRY(readMethod(flags, invocation.options));
+  TAC_TRY(readSamples(flags, invocation.options));
   TAC_TRY(readQuantization(flags, invocation.options));
   return invocation;
 }

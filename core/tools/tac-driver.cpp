@@ -5,6 +5,7 @@
 #include "core/support/Text.h"
 #include "core/tools/Crashes.h"
 #include "core/tools/DriverFlags.h"
+#include "core/tools/ProgressBar.h"
 
 namespace tac {
 namespace {
@@ -19,12 +20,14 @@ Error compile(Invocation invocation, Registry backends) {
   const FileExporter::Paths &paths = invocation.outputs;
   auto exporter = std::make_unique<FileExporter>(paths);
   const FileExporter &written = *exporter;
+  const bool summarizes = !invocation.quiet && !invocation.options.onlyCalibrates;
+  invocation.options.progress = invocation.quiet ? nullptr : progressBar();
   // Never destroyed: freeing a large model op by op would only delay the exit.
   static auto *const pipeline = new TacModule(std::move(invocation.options), std::move(backends));
   pipeline->setImporter(std::make_unique<FileImporter>(invocation.input, invocation.inputKind));
   pipeline->setExporter(std::move(exporter));
   TAC_ASSIGN(const Plan plan, pipeline->run());
-  if (!invocation.quiet)
+  if (summarizes)
     writeSummary(plan, paths.model + ", " + formatBytes(written.modelBytes),
                  paths.model == "-" || paths.plan == "-" ? llvm::errs() : llvm::outs());
   return Error::success();

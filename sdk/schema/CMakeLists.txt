@@ -4,12 +4,13 @@ find_package(FlatBuffers REQUIRED CONFIG
              HINTS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/cmake/flatbuffers)
 find_program(TAC_FLATC flatc REQUIRED)
 
-set(headers tflite_generated.h tflite_bfbs_generated.h)
+set(headers tflite_generated.h tflite_bfbs_generated.h metadata_generated.h)
 add_custom_command(
   OUTPUT ${headers}
   COMMAND ${TAC_FLATC} --cpp --scoped-enums --bfbs-gen-embed --binary --schema
           ${CMAKE_CURRENT_SOURCE_DIR}/tflite.fbs
-  DEPENDS tflite.fbs)
+  COMMAND ${TAC_FLATC} --cpp --scoped-enums ${CMAKE_CURRENT_SOURCE_DIR}/metadata.fbs
+  DEPENDS tflite.fbs metadata.fbs)
 add_custom_target(tac_schema_headers DEPENDS ${headers})
 
 add_library(tac_schema INTERFACE)

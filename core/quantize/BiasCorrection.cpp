@@ -1,0 +1,228 @@
+#include "core/quantize/BiasCorrection.h"
+
+#include "core/execute/Elements.h"
+#include "core/execute/Selection.h"
+#include "core/ir/Precision.h"
+#include "core/ir/Rounding.h"
+#include "core/ir/Schema.h"
+#include "core/quantize/ChannelSums.h"
+#include "core/quantize/Sweep.h"
+
+namespace tac {
+namespace {
+
+/// The means cover as many samples as have about so many elements in all their tensors.
+constexpr int64_t elementBudget = int64_t{1} << 26, fewestSamples = 8, mostSamples = 256;
+
+Value operandFor(Operation *op, Role role) {
+  return operandAt(op, operatorOf(op)->operandWith(role));
+}
+
+bool canCorrect(Operation *op) {
+  return operatorOf(op) && operatorOf(op)->scales != Scales::NoKernel &&
+         operandFor(op, Role::Weights) && operandFor(op, Role::Bias);
+}
+
+/// The tensor that the op's whole result is added to, as in a residual block; or null.
+Value addendOf(Operation *op) {
+  const Value result = op->getResult(0);
+  if (!result.hasOneUse() || !is(*result.user_begin(), OpCode::ADD) ||
+      intOption(op, "fused_activation_function") != 0)
+    return nullptr;
+  const Value other = result.user_begin()->getOperand(1 - result.use_begin()->getOperandNumber());
+  return storedShape(other.getType()) == storedShape(result.getType()) ? other : nullptr;
+}
+
+/// An op that wants the means of a tensor's channels.
+struct Client {
+  Operation *op;
+  StringRef mark;
+  int64_t channels;
+};
+
+SmallVector<Client> clientsOf(Value tensor) {
+  SmallVector<Client> clients;
+  for (Operation *user : tensor.getUsers()) {
+    if (canCorrect(user) && operandFor(user, Role::Activation) == tensor)
+      clients.push_back(
+          {user, mark::inputMeans,
+           dimension(
+               (operatorOf(user)->work == Work::Dense ? operandFor(user, Role::Weights) : tensor)
+                   .getType(),
+               -1)});
+    for (const Value operand : user->getOperands())
+      if (Operation *op = operand.getDefiningOp();
+          is(user, OpCode::ADD) && canCorrect(op) && addendOf(op) == tensor)
+        clients.push_back({op, mark::addendMeans, dimension(tensor.getType(), -1)});
+  }
+  return clients;
+}
+
+/// For each tap along one axis of a filter, the share of outputs for which it is not in the
+/// padding.
+Eigen::ArrayXd coverage(Operation *op, int64_t axis) {
+  const int64_t taps = dimension(operandFor(op, Role::Weights).getType(), axis);
+  const int64_t from = dimension(operandFor(op, Role::Activation).getType(), axis);
+  const int64_t to = std::max<int64_t>(dimension(op->getResult(0).getType(), axis), 1);
+  const bool transposed = operatorOf(op)->work == Work::TransposedConvolution;
+  const int64_t wide = transposed ? to : from;
+  const int64_t narrow = transposed ? from : to;
+  const int64_t stride = intOption(op, axis == 1 ? "stride_h" : "stride_w");
+  const int64_t dilation =
+      std::max<int64_t>(intOption(op, axis == 1 ? "dilation_h_factor" : "dilation_w_factor"), 1);
+  const int64_t padding =
+      std::max<int64_t>((narrow - 1) * stride + (taps - 1) * dilation + 1 - wide, 0) / 2;
+  Eigen::ArrayXd shares = Eigen::ArrayXd::Zero(taps);
+  for (const int64_t tap : llvm::seq(taps))
+    for (const int64_t place : llvm::seq(narrow))
+      if (const int64_t at = place * stride + tap * dilation - padding; at >= 0 && at < wide)
+        shares[tap] += 1.0 / static_cast<double>(to);
+  return shares;
+}
+
+/// The mean of each output channel before the bias, if the input's channels have these means.
+Eigen::ArrayXd meanResponse(Operation *op, ArrayRef<float> weights, const Eigen::ArrayXf &means) {
+  const Work work = operatorOf(op)->work;
+  const Type type = operandFor(op, Role::Weights).getType();
+  Eigen::ArrayXd taps = Eigen::ArrayXd::Ones(1);
+  if (work != Work::Dense)
+    taps = (coverage(op, 2).matrix() * coverage(op, 1).matrix().transpose()).reshaped().array();
+  const int64_t depth = dimension(type, -1);
+  const int64_t outputs = dimension(type, work == Work::Depthwise ? 3 : 0);
+  const int64_t groups =
+      std::max<int64_t>(work == Work::Depthwise ? means.size() : means.size() / depth, 1);
+  Eigen::ArrayXd response = Eigen::ArrayXd::Zero(outputs);
+  for (const int64_t output : llvm::seq(outputs)) {
+    const int64_t group = output * groups / outputs;
+    for (const int64_t tap : llvm::seq(taps.size()))
+      response[output] +=
+          taps[tap] * (work == Work::Depthwise
+                           ? weights[tap * depth + output] * means[group]
+                           : (Eigen::Map<const Eigen::ArrayXf>(
+                                  &weights[(output * taps.size() + tap) * depth], depth) *
+                              means.segment(group * depth, depth))
+                                 .sum());
+  }
+  return response;
+}
+
+/// In real numbers; nothing if the values cannot give them.
+std::optional<Eigen::ArrayXf> meansOf(ArrayRef<InputValue> values, Type type, int64_t channels) {
+  Eigen::ArrayXd sums = Eigen::ArrayXd::Zero(channels);
+  int64_t rows = 0;
+  for (const InputValue &value : values) {
+    withElementType(value.storage, [&]<typename T>(T) {
+      const ArrayRef stored(reinterpret_cast<const T *>(value.bytes.data()),
+                            value.bytes.size() / sizeof(T));
+      addChannelSums(stored, {sums.data(), static_cast<size_t>(channels)});
+      rows += std::ssize(stored) / channels;
+    });
+  }
+  const Quantization quantization = quantizationOf(type);
+  if (rows == 0 || quantization.scales.empty())
+    return std::nullopt;
+  return ((sums / static_cast<double>(rows) - static_cast<double>(quantization.zeroPoints[0])) *
+          quantization.scales[0])
+      .cast<float>();
+}
+
+Eigen::ArrayXf markedMeans(Operation *op, StringRef name) {
+  const auto marked = op->getAttrOfType<mlir::DenseF32ArrayAttr>(name);
+  return Eigen::Map<const Eigen::ArrayXf>(marked ? marked.asArrayRef().data() : nullptr,
+                                          marked ? marked.size() : 0);
+}
+
+/// What the means are in the quantized model, as far as the sweep can tell before `op` is final.
+Expected<Eigen::ArrayXf> sweptMeans(Sweep *sweep, Value tensor, Operation *op,
+                                    const Eigen::ArrayXf &inFloat) {
+  if (!sweep || !tensor || inFloat.size() == 0)
+    return inFloat;
+  TAC_ASSIGN(const ArrayRef<InputValue> values, sweep->valuesOf(tensor, [&](Operation *each) {
+    return !canCorrect(each) || each->isBeforeInBlock(op);
+  }));
+  return meansOf(values, tensor.getType(), inFloat.size()).value_or(inFloat);
+}
+
+Error correctBias(Operation *op, Sweep *sweep) {
+  const Eigen::ArrayXf wanted = markedMeans(op, mark::inputMeans);
+  const Value weights = operandFor(op, Role::Weights);
+  const Value bias = operandFor(op, Role::Bias);
+  if (!is(weights.getDefiningOp(), Pseudo::Unrounded) ||
+      !is(bias.getDefiningOp(), Pseudo::Unrounded) ||
+      (operatorOf(op)->work != Work::Depthwise &&
+       wanted.size() % dimension(weights.getType(), -1) != 0))
+    return Error::success();
+  TAC_ASSIGN(const Eigen::ArrayXf given,
+             sweptMeans(sweep, operandFor(op, Role::Activation), op, wanted));
+  const Numbers<float> exact(realValues(weights).value_or(Bytes()));
+  const Numbers<float> rounded(
+      dequantize(weights.getType(), roundTo(weights.getType(), exact)).value_or(Bytes()));
+  Eigen::ArrayXd shift = meanResponse(op, exact, wanted) - meanResponse(op, rounded, given);
+  // No other bias lies on the path that skips a block.
+  if (const Eigen::ArrayXf addend = markedMeans(op, mark::addendMeans);
+      addend.size() == shift.size()) {
+    TAC_ASSIGN(const Eigen::ArrayXf added, sweptMeans(sweep, addendOf(op), op, addend));
+    shift += (addend - added).cast<double>();
+  }
+  if (!shift.allFinite())
+    return Error::success();
+  std::vector<float> values = Numbers<float>(realValues(bias).value_or(Bytes())).vec();
+  for (auto [value, change] : llvm::zip(values, shift))
+    value += static_cast<float>(change);
+  OpBuilder builder(op);
+  op->replaceUsesOfWith(
+      bias, createUnrounded(builder, bias.getLoc(), bias.getType(), Bytes::own(std::move(values))));
+  return Error::success();
+}
+
+} // namespace
+
+int64_t channelsToAverage(Value tensor) {
+  int64_t channels = 0;
+  for (const Client &client : clientsOf(tensor))
+    channels = std::max(channels, client.channels);
+  return channels;
+}
+
+Samples samplesToAverage(FuncOp function, Samples samples) {
+  int64_t elements = 1;
+  // Only ops of the input count, so that the answer is the same before and after placement.
+  for (Operation *op : operatorsOf(function))
+    if (op->getNumResults() > 0 && op->hasAttr(mark::origin))
+      elements += elementCount(op->getResult(0).getType());
+  return takeSome(samples, std::clamp(elementBudget / elements, fewestSamples, mostSamples));
+}
+
+void setInputMeans(Value tensor, ArrayRef<double> sums, int64_t rows) {
+  const auto means = llvm::map_to_vector(
+      sums, [&](double sum) { return static_cast<float>(sum / static_cast<double>(rows)); });
+  for (const Client &client : clientsOf(tensor))
+    if (rows > 0 && !means.empty() && client.channels == std::ssize(means))
+      client.op->setDiscardableAttr(client.mark,
+                                    mlir::DenseF32ArrayAttr::get(tensor.getContext(), means));
+}
+
+Error correctBiases(ModuleOp module, ArrayRef<Samples> samples, const DeviceSet &devices,
+                    unsigned threads) {
+  TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(module));
+  for (FuncOp function : module.getOps<FuncOp>()) {
+    const auto ops = llvm::filter_to_vector(operatorsOf(function), [](Operation *op) {
+      return op->hasAttr(mark::inputMeans) && canCorrect(op) && isInteger(precisionOf(op));
+    });
+    const auto *own = llvm::find_if(
+        samples, [&](const Samples &each) { return each.entry.function == function.getName(); });
+    std::optional<Sweep> sweep;
+    if (!ops.empty() && own != samples.end() && Sweep::canRun(function))
+      TAC_TRY(sweep.emplace(function, devices, threads)
+                  .start(samplesToAverage(function, *own), entries[own->entry.signature]));
+    for (const auto [index, op] : llvm::enumerate(ops)) {
+      TAC_TRY(within("correcting the bias of " + describe(op),
+                     correctBias(op, sweep ? &*sweep : nullptr)));
+      if (sweep && own->progress)
+        own->progress("correcting biases", static_cast<int64_t>(index) + 1, std::ssize(ops));
+    }
+  }
+  return Error::success();
+}
+
+} // namespace tac
