@@ -60,6 +60,11 @@ Value createNoValue(OpBuilder &builder);
 /// The operand at `index`, or null if it is absent.
 Value operandAt(Operation *op, std::optional<unsigned> index);
 
+/// An operator's first operand with this role, or null.
+inline Value operandFor(Operation *op, Role role) {
+  return operandAt(op, operatorOf(op)->operandWith(role));
+}
+
 /// Whether the op must stay where it is, exactly once.
 bool hasEffects(Operation *op);
 

@@ -18,8 +18,8 @@ double sizeAlong(Value tensor, int64_t axis) {
 
 double macsOf(Operation *op) {
   const Operator &row = *operatorOf(op);
-  const Value input = operandAt(op, row.operandWith(Role::Activation));
-  const Value weights = operandAt(op, row.operandWith(Role::Weights));
+  const Value input = operandFor(op, Role::Activation);
+  const Value weights = operandFor(op, Role::Weights);
   const Value output = op->getNumResults() > 0 ? op->getResult(0) : Value();
   double total = 0;
   switch (row.work) {

@@ -51,9 +51,9 @@ std::optional<Numbers<T>> storedValues(Value constant) {
 
 Site::Site(Operation *op) : op(op), output(op->getResult(0).getType()) {
   const Operator &row = *operatorOf(op);
-  input = operandAt(op, row.operandWith(Role::Activation));
+  input = operandFor(op, Role::Activation);
   weights = operandAt(op, row.code == BATCH_MATMUL ? 1 : row.operandWith(Role::Weights));
-  biasOperand = operandAt(op, row.operandWith(Role::Bias));
+  biasOperand = operandFor(op, Role::Bias);
 }
 
 std::optional<Value> Site::operand(StringRef name) const {
@@ -63,12 +63,11 @@ std::optional<Value> Site::operand(StringRef name) const {
     return weights && is(weights.getDefiningOp(), DEQUANTIZE)
                ? weights.getDefiningOp()->getOperand(0)
                : weights;
-  const Operator &row = *operatorOf(op);
   for (const auto &[known, value] : {std::pair("input", input),
                                      {"weights", weights},
                                      {"bias", biasOperand},
-                                     {"indices", operandAt(op, row.operandWith(Role::Index))},
-                                     {"shape", operandAt(op, row.operandWith(Role::Shape))}})
+                                     {"indices", operandFor(op, Role::Index)},
+                                     {"shape", operandFor(op, Role::Shape)}})
     if (name == known)
       return value;
   unsigned index = 0;

@@ -91,7 +91,7 @@ struct Calibrate : DevicePass<impl::CalibrateBase<Calibrate>> {
     Statistics statistics;
     for (const Samples &set : sets)
       TAC_TRY(calibrate(module, set, {pricer.devices, /*withDetail=*/false}, statistics));
-    adoptStatistics(module, statistics, Algorithm::MinMax);
+    adoptStatistics(module, std::move(statistics), Algorithm::MinMax);
     return Error::success();
   }
 };

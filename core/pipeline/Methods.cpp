@@ -83,8 +83,9 @@ Expected<std::string> calibrateModel(ModuleOp module, const Verification &verifi
     TAC_TRY(calibrate(module, samples,
                       {devices, withDetail, verification.stopsAtCustomOps, options.threads},
                       statistics));
-  adoptStatistics(module, statistics, options.algorithm);
-  return options.keepsStatistics ? statisticsText(module, statistics) : "";
+  std::string text = options.keepsStatistics ? statisticsText(module, statistics) : "";
+  adoptStatistics(module, std::move(statistics), options.algorithm);
+  return text;
 }
 
 Error applyMethod(ModuleOp module, Method method, const Options &options, const DeviceSet &devices,

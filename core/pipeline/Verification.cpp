@@ -13,6 +13,8 @@ namespace {
 constexpr int64_t randomSampleCount = 3;
 /// The result is checked on one calibration sample in so many, up to a limit.
 constexpr int64_t samplesPerChecked = 5, mostChecked = 128;
+/// Fewer held-out samples are too few to trust alone, so the floor must also hold on others.
+constexpr int64_t fewestTrusted = 32;
 
 struct Runnable {
   std::unique_ptr<llvm::MemoryBuffer> file;
@@ -47,6 +49,8 @@ Error Verification::addCalibration(Samples samples, bool hasFloor, bool isStatef
   Samples rest = samples;
   checking.push_back({hasFloor && checked > 0 ? "held-out" : "calibration",
                       checked > 0 ? takeSome(rest, checked, isStateful) : samples});
+  if (Samples others = rest; hasFloor && checked > 0 && checked < fewestTrusted)
+    checking.push_back({"calibration", takeSome(others, fewestTrusted - checked, isStateful)});
   tuning.push_back(hasFloor ? std::move(rest) : std::move(samples));
   return Error::success();
 }

@@ -2,6 +2,7 @@
 
 #include "core/ir/Names.h"
 #include "core/quantize/Eligibility.h"
+#include "core/quantize/KernelRounding.h"
 #include "core/quantize/ScaleGroups.h"
 #include "core/support/Parallel.h"
 
@@ -128,8 +129,7 @@ Error roundConstants(ModuleOp module, unsigned threads) {
   });
   std::vector<Bytes> rounded(jobs.size());
   TAC_TRY(parallelFor(jobs.size(), threads, [&](size_t index) {
-    const auto &[value, type] = (jobs.begin() + static_cast<ptrdiff_t>(index))->first;
-    rounded[index] = roundTo(type, Numbers<float>(bytesOf(value)));
+    rounded[index] = roundConstant((jobs.begin() + static_cast<ptrdiff_t>(index))->second[0]);
     return Error::success();
   }));
   for (const auto [job, data] : llvm::zip(jobs, rounded)) {

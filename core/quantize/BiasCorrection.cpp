@@ -6,6 +6,7 @@
 #include "core/ir/Rounding.h"
 #include "core/ir/Schema.h"
 #include "core/quantize/ChannelSums.h"
+#include "core/quantize/KernelRounding.h"
 #include "core/quantize/Sweep.h"
 
 namespace tac {
@@ -13,10 +14,6 @@ namespace {
 
 /// The means cover as many samples as have about so many elements in all their tensors.
 constexpr int64_t elementBudget = int64_t{1} << 26, fewestSamples = 8, mostSamples = 256;
-
-Value operandFor(Operation *op, Role role) {
-  return operandAt(op, operatorOf(op)->operandWith(role));
-}
 
 bool canCorrect(Operation *op) {
   return operatorOf(op) && operatorOf(op)->scales != Scales::NoKernel &&
@@ -156,7 +153,7 @@ Error correctBias(Operation *op, Sweep *sweep) {
              sweptMeans(sweep, operandFor(op, Role::Activation), op, wanted));
   const Numbers<float> exact(realValues(weights).value_or(Bytes()));
   const Numbers<float> rounded(
-      dequantize(weights.getType(), roundTo(weights.getType(), exact)).value_or(Bytes()));
+      dequantize(weights.getType(), roundConstant(weights.getDefiningOp())).value_or(Bytes()));
   Eigen::ArrayXd shift = meanResponse(op, exact, wanted) - meanResponse(op, rounded, given);
   // No other bias lies on the path that skips a block.
   if (const Eigen::ArrayXf addend = markedMeans(op, mark::addendMeans);

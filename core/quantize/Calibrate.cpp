@@ -2,9 +2,9 @@
 
 #include "core/execute/Excerpt.h"
 #include "core/execute/Probe.h"
-#include "core/ir/Verifier.h"
 #include "core/quantize/BiasCorrection.h"
 #include "core/quantize/Clipping.h"
+#include "core/quantize/Equalize.h"
 #include "core/quantize/Masks.h"
 #include "core/quantize/Ranges.h"
 
@@ -49,6 +49,7 @@ struct Watch {
   /// The first of them have statistics, and for those `channels` tells the sums to take, if any.
   llvm::SetVector<Value> shown;
   SmallVector<int64_t> channels;
+  DenseSet<Value> scalable;
   DenseMap<Value, size_t> positions;
   std::vector<Flow> flows;
   std::unique_ptr<llvm::MemoryBuffer> file;
@@ -83,17 +84,23 @@ private:
     for (const Value tensor : tensorsToObserve(watch.function))
       if (!hidden.contains(tensor) && watch.shown.insert(tensor))
         watch.channels.push_back(options.withDetail ? channelsToAverage(tensor) : 0);
+    if (options.withDetail)
+      for (const SmallVector<Value> &group : scalableGroups(watch.function))
+        watch.scalable.insert_range(group);
     const auto show = [&](ValueRange tensors) {
       watch.shown.insert_range(llvm::make_filter_range(tensors, std::not_fn(constantAttribute)));
     };
     show(results);
     for (Operation *op : ops) {
-      const SmallVector<StringAttr> callees = calleesOf(op);
-      if ((!is(op, OpCode::WHILE) && !is(op, OpCode::IF)) || callees.size() != 2 ||
+      const bool isLoop = is(op, OpCode::WHILE);
+      const auto one = op->getAttrOfType<mlir::FlatSymbolRefAttr>(isLoop ? "cond" : "then_branch");
+      const auto other =
+          op->getAttrOfType<mlir::FlatSymbolRefAttr>(isLoop ? "body" : "else_branch");
+      if ((!isLoop && !is(op, OpCode::IF)) || !one || !other ||
           !llvm::all_of(op->getOperands(), canShow))
         continue;
-      TAC_ASSIGN(const Watch *first, addCallee(callees[0]));
-      TAC_ASSIGN(const Watch *second, addCallee(callees[1]));
+      TAC_ASSIGN(const Watch *first, addCallee(one.getAttr()));
+      TAC_ASSIGN(const Watch *second, addCallee(other.getAttr()));
       if (!first || !second)
         continue;
       watch.flows.push_back({op, {first, second}});
@@ -144,6 +151,8 @@ public:
                             buffer->data ? buffer->bytes / sizeof(float) : 0);
       statistics.isComplete = statistics.isComplete && buffer->data;
       statistics.addRun(values, options.withDetail, seed);
+      if (watch.scalable.contains(tensor))
+        statistics.addChannelPeaks(values, dimension(tensor.getType(), -1));
       if (takesSums && channels > 0)
         statistics.addRows(values, channels);
     }
@@ -256,7 +265,7 @@ Error calibrate(ModuleOp module, const Samples &samples, const CalibrationOption
   return Error::success();
 }
 
-void adoptStatistics(ModuleOp module, const Statistics &statistics, Algorithm algorithm) {
+void adoptStatistics(ModuleOp module, Statistics statistics, Algorithm algorithm) {
   for (const auto &[tensor, seen] : statistics) {
     if (seen.runs == 0 || !seen.isComplete)
       continue;
@@ -266,7 +275,12 @@ void adoptStatistics(ModuleOp module, const Statistics &statistics, Algorithm al
     const Range narrow = leastSquaresRange(tensor, seen);
     setRange(tensor, seen.range().joined(narrow));
     setRange8Bit(tensor, narrow);
-    setInputMeans(tensor, seen.sums, seen.rows);
+  }
+  if (algorithm == Algorithm::Accurate) {
+    for (const FuncOp function : module.getOps<FuncOp>())
+      equalizeChannels(function, statistics);
+    for (const auto &[tensor, seen] : statistics)
+      setInputMeans(tensor, seen.sums, seen.isFinite && seen.isComplete ? seen.rows : 0);
   }
   for (const FuncOp function : module.getOps<FuncOp>())
     for (const Value tensor : maskedTensors(function))

@@ -24,7 +24,8 @@ Statistics emptyStatistics(ModuleOp module);
 Error calibrate(ModuleOp module, const Samples &samples, const CalibrationOptions &options,
                 Statistics &statistics);
 
-/// Gives each tensor that was seen its ranges and, for `accurate`, each op its input's means.
-void adoptStatistics(ModuleOp module, const Statistics &statistics, Algorithm algorithm);
+/// Gives each tensor that was seen its ranges. `accurate` also equalizes channels, and marks the
+/// means that biases are corrected to.
+void adoptStatistics(ModuleOp module, Statistics statistics, Algorithm algorithm);
 
 } // namespace tac

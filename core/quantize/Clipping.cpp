@@ -9,6 +9,9 @@ namespace {
 
 using enum schema::BuiltinOperator;
 
+/// Chosen by cross-validation on calibration samples; docs/quantization.md has the method.
+constexpr double outputWeight = 2, innerWeight = 0.4;
+
 /// One side of a tensor, on the samples and on one more that has not been seen.
 class Side {
 public:
@@ -43,6 +46,8 @@ public:
   }
 
   const double highest;
+  /// Whether most runs reach the same limit, as after a RELU6.
+  bool isSaturated = false;
 
 private:
   static constexpr double maxSpreads = 6;
@@ -66,8 +71,6 @@ private:
 
   std::vector<Bin> bins;
   double spread = 0;
-  /// Whether every run reaches the same limit, as after a RELU6.
-  bool isSaturated = false;
 };
 
 /// The readers that the tensor reaches through ops that only move data.
@@ -88,7 +91,7 @@ double clippingWeight(Value tensor, ArrayRef<Operation *> readers) {
     return static_cast<double>(elementCount(readers[0]->getResult(0).getType())) /
            static_cast<double>(std::max<int64_t>(elementCount(tensor.getType()), 1));
   // Inside a model, the channels with the largest values tend to be read with the smallest weights.
-  return llvm::all_of(readers, llvm::IsaPred<mlir::func::ReturnOp>) ? 1 : 0.5;
+  return llvm::all_of(readers, llvm::IsaPred<mlir::func::ReturnOp>) ? outputWeight : innerWeight;
 }
 
 } // namespace
@@ -115,6 +118,13 @@ Range leastSquaresRange(Value tensor, const TensorStatistics &statistics) {
         return is(op, SOFTMAX) || is(op, LOG_SOFTMAX) || is(op, ARG_MAX) || is(op, TOPK_V2);
       }))
     high = std::max(high, positive.highest);
+  // Zero must lie on a step. Pixels from -1 to 1 would otherwise all fall halfway between two.
+  if (const double steps = std::round(levels * low / (low + high));
+      steps > 0 && steps < levels && negative.isSaturated && positive.isSaturated) {
+    const double scale = std::max(low / steps, high / (levels - steps));
+    low = scale * steps;
+    high = scale * (levels - steps);
+  }
   const Range range{static_cast<float>(-low), static_cast<float>(high)};
   return range.isFinite() ? range : statistics.range();
 }

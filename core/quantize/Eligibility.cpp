@@ -11,7 +11,7 @@ using Reason = std::optional<std::string>;
 
 Reason checkParameters(Operation *op, const Operator &row) {
   for (const Role role : {Role::Weights, Role::Bias}) {
-    const Value operand = operandAt(op, row.operandWith(role));
+    const Value operand = operandFor(op, role);
     if (!operand)
       continue;
     if (!constantAttribute(operand) || !isFloat32(operand.getType()) || isSparse(operand.getType()))
@@ -19,8 +19,8 @@ Reason checkParameters(Operation *op, const Operator &row) {
     if (!rangeOfValues(Numbers<float>(constantBytes(operand))).isFinite())
       return "its weights or bias are not finite";
   }
-  const Value weights = operandAt(op, row.operandWith(Role::Weights));
-  const Value bias = operandAt(op, row.operandWith(Role::Bias));
+  const Value weights = operandFor(op, Role::Weights);
+  const Value bias = operandFor(op, Role::Bias);
   if (weights && (rankOf(weights.getType()) != (row.work == Work::Dense ? 2 : 4) ||
                   elementCount(weights.getType()) == 0 || op->getNumResults() != 1 ||
                   (bias && elementCount(bias.getType()) !=

@@ -14,7 +14,7 @@ std::vector<float> scaleFloors(Operation *op, int64_t channels, float inputScale
   // Kernels scale their accumulators by at least 2^-32.
   std::vector<float> floors(channels,
                             std::max(outputScale / inputScale * 0x1p-30F, 0x1p-100F / inputScale));
-  if (const Value bias = operandAt(op, operatorOf(op)->operandWith(Role::Bias))) {
+  if (const Value bias = operandFor(op, Role::Bias)) {
     const Numbers<float> values(constantBytes(bias));
     for (const auto [index, value] : llvm::enumerate(values)) {
       float &floor = floors[channels == 1 ? 0 : index];

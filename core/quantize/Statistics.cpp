@@ -2,6 +2,7 @@
 
 #include "core/quantize/ChannelSums.h"
 #include "core/quantize/Extremes.h"
+#include "core/support/Vectorize.h"
 
 #include <bit>
 #include <numeric>
@@ -14,6 +15,16 @@ constexpr size_t countedElements = 16384;
 
 int binOf(float magnitude) {
   return static_cast<int>((std::bit_cast<uint32_t>(magnitude) & INT32_MAX) >> Tail::binShift);
+}
+
+TAC_VECTORIZE void raisePeaks(const float *values, size_t rows, size_t channels,
+                              float *__restrict negative, float *__restrict positive) {
+  for (size_t row = 0; row < rows; ++row, values += channels) {
+    for (size_t channel = 0; channel < channels; ++channel) {
+      negative[channel] = std::max(negative[channel], -values[channel]);
+      positive[channel] = std::max(positive[channel], values[channel]);
+    }
+  }
 }
 
 } // namespace
@@ -33,6 +44,9 @@ void Tail::merge(const Tail &other) {
   for (size_t position = 0; position < other.counts.size() && position + offset < binCount;
        ++position)
     counts[position + offset] += other.counts[position];
+  channelPeaks.resize(std::max(channelPeaks.size(), other.channelPeaks.size()));
+  for (auto [peak, theirs] : llvm::zip(channelPeaks, other.channelPeaks))
+    peak = std::max(peak, theirs);
   for (const float peak : other.peaks) {
     peaks.insert(llvm::upper_bound(peaks, peak, std::greater()), peak);
     peaks.resize(std::min(peaks.size(), peakCount));
@@ -64,6 +78,13 @@ void TensorStatistics::addRun(ArrayRef<float> values, bool withHistogram, int64_
         tail->counts.push_back(count * static_cast<int64_t>(stride));
   }
   merge(run);
+}
+
+void TensorStatistics::addChannelPeaks(ArrayRef<float> values, int64_t channels) {
+  negative.channelPeaks.resize(channels);
+  positive.channelPeaks.resize(channels);
+  raisePeaks(values.data(), values.size() / channels, channels, negative.channelPeaks.data(),
+             positive.channelPeaks.data());
 }
 
 void TensorStatistics::addRows(ArrayRef<float> values, int64_t channels) {

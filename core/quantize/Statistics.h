@@ -17,6 +17,9 @@ struct Tail {
   /// Elements in the bin of the highest peak, and in each below it. Empty without a histogram.
   std::vector<int64_t> counts;
 
+  /// The highest value in each channel, for a tensor that can be equalized.
+  std::vector<float> channelPeaks;
+
   float highest() const { return peaks.empty() ? 0 : peaks[0]; }
   /// The middle of the bin that `counts` has at this position.
   float valueAt(size_t position) const;
@@ -35,6 +38,8 @@ struct TensorStatistics {
 
   /// `seed` picks the elements of a large tensor that the histogram counts.
   void addRun(ArrayRef<float> values, bool withHistogram, int64_t seed);
+  /// For a tensor whose last axis has so many channels.
+  void addChannelPeaks(ArrayRef<float> values, int64_t channels);
   void addRows(ArrayRef<float> values, int64_t channels);
   void merge(const TensorStatistics &other);
 

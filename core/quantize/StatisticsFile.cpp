@@ -26,8 +26,10 @@ std::string fingerprintOf(ModuleOp module, const Statistics &statistics) {
   return llvm::utohexstr(llvm::xxh3_64bits(Bytes::own(std::move(parts)).data));
 }
 
-json::Object toObject(const Tail &tail) {
-  return json::Object{{"peaks", json::Array(tail.peaks)}, {"counts", json::Array(tail.counts)}};
+json::Object toObject(const Tail &tail, bool isFinite) {
+  return json::Object{{"peaks", json::Array(tail.peaks)},
+                      {"counts", json::Array(tail.counts)},
+                      {"channel_peaks", isFinite ? json::Array(tail.channelPeaks) : json::Array()}};
 }
 
 bool isCount(int64_t count) { return count >= 0 && count < int64_t{1} << 52; }
@@ -37,11 +39,15 @@ bool readTail(const json::Value *value, json::Path path, Tail &tail) {
     return false;
   json::ObjectMapper fields(*value, path);
   std::vector<double> peaks;
-  if (!fields || !fields.map("peaks", peaks) || !fields.map("counts", tail.counts))
+  std::vector<double> channelPeaks;
+  if (!fields || !fields.map("peaks", peaks) || !fields.map("counts", tail.counts) ||
+      !fields.map("channel_peaks", channelPeaks))
     return false;
   tail.peaks.assign(peaks.begin(), peaks.end());
+  tail.channelPeaks.assign(channelPeaks.begin(), channelPeaks.end());
   return llvm::is_sorted(tail.peaks, std::greater()) && llvm::all_of(tail.counts, isCount) &&
-         llvm::all_of(tail.peaks, [](float peak) { return peak >= 0 && std::isfinite(peak); });
+         llvm::all_of(llvm::concat<float>(tail.peaks, tail.channelPeaks),
+                      [](float peak) { return peak >= 0 && std::isfinite(peak); });
 }
 
 bool readTensor(const json::Value &value, TensorStatistics &tensor) {
@@ -66,8 +72,8 @@ std::string statisticsText(ModuleOp module, const Statistics &statistics) {
                      {"nonzeros", tensor.nonzeros},
                      {"finite", tensor.isFinite},
                      {"complete", tensor.isComplete},
-                     {"negative", toObject(tensor.negative)},
-                     {"positive", toObject(tensor.positive)},
+                     {"negative", toObject(tensor.negative, tensor.isFinite)},
+                     {"positive", toObject(tensor.positive, tensor.isFinite)},
                      {"sums", tensor.isFinite ? json::Array(tensor.sums) : json::Array()},
                      {"rows", tensor.rows}});
   return llvm::formatv("{0}\n",

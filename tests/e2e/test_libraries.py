@@ -119,7 +119,9 @@ NEGATED = re.sub(
     r'%result = ("tfl.fully_connected".*?-> tensor<\*xf32>)',
     r"""%plain = \1
     %result = "tfl.neg"(%plain) : (tensor<*xf32>) -> tensor<*xf32>""",
-    NATIVE.replace("%weights, %bias) {tac.from_site", '%weights, %bias) {tac.shape = "output", tac.from_site'),
+    NATIVE.replace(
+        "%weights, %bias) {tac.from_site", '%weights, %bias) {tac.shape = "output", tac.from_site'
+    ),
     flags=re.S,
 )
 
@@ -133,7 +135,9 @@ def test_an_edited_function_changes_its_own_device_alone(driver):
     assert after.column("device") == ["HOST", "ACME", "ACME"]
     assert after.plan["cost_us"] == pytest.approx(before.plan["cost_us"] + 1)
     samples = Model(original).random_samples(4)
-    np.testing.assert_array_equal(*(Model(r.file).over(samples)[0] * s for r, s in ((before, 1), (after, -1))))
+    np.testing.assert_array_equal(
+        *(Model(r.file).over(samples)[0] * s for r, s in ((before, 1), (after, -1)))
+    )
     assert worst_db(original, before.file, samples) > 30
 
 
@@ -144,7 +148,9 @@ def test_a_device_must_run_the_body_of_its_function(driver):
 
 def test_a_missing_library_or_attribute_is_named(driver):
     flags = ["--device-specs", "CPU", "--quantization-method", "drq", "--target-opset", "XLA"]
-    assert "CPU for the method drq and the op set XLA is missing" in driver.refuse(two_layers(), *flags)
+    assert "CPU for the method drq and the op set XLA is missing" in driver.refuse(
+        two_layers(), *flags
+    )
     message = driver.refuse(two_layers(), *with_library(driver, NATIVE.replace('"bias"', '"bais"')))
     assert "ACME for the method drq and the op set UNIFORM_QUANTIZED" in message
     assert "no 'bais'" in message
