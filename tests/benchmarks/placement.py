@@ -3,6 +3,7 @@
 import json
 import statistics
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from harness import DRIVER, corpus, header, race, row
@@ -15,7 +16,7 @@ BASELINES = ("host_only", "first_fit", "first_fit_pick")
 def long_chain(op_count: int) -> bytes:
     """Residual blocks of int8 ops, in which some ops suit only some devices."""
     graph = Graph()
-    int8 = {"dtype": np.int8, "scale": 1 / 128}
+    int8: dict[str, Any] = {"dtype": np.int8, "scale": 1 / 128}
     state = graph.input([1, 16, 16, 32], np.int8, scale=1 / 128)
     for block in range(op_count // 4):
         branch = graph.op(Op.MUL, [state, state], options=make("MulOptions"), **int8)

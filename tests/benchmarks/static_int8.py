@@ -45,7 +45,8 @@ def samples_of(task: dict[str, str], split: str, shape: Array) -> Array:
         return np.asarray(np.load(folder / f"{split}.npy")).reshape(-1, *shape)
     size = (int(shape[2]), int(shape[1]))
     paths = sorted((folder / split).glob("*.png"))
-    pixels = np.stack([Image.open(path).resize(size, Image.Resampling.BILINEAR) for path in paths])
+    images = (Image.open(path).resize(size, Image.Resampling.BILINEAR) for path in paths)
+    pixels = np.stack([np.asarray(image) for image in images])
     low, high = float(task["low"]), float(task["high"])
     return np.asarray(pixels[:, None] / 255 * (high - low) + low, np.float32)
 
