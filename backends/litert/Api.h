@@ -67,6 +67,7 @@ static_assert(sizeof(RankedType) == 72);
 struct Api {
 // NOLINTNEXTLINE(bugprone-macro-parentheses): these are declarations.
 #define TAC_DECLARE(name, Result, ...) Result (*name)(__VA_ARGS__);
+  // NOLINTNEXTLINE(readability-identifier-naming): the names are LiteRT's.
   TAC_LITERT_FUNCTIONS(TAC_DECLARE)
 #undef TAC_DECLARE
 };

@@ -98,7 +98,7 @@ void Entry::readFields(ArrayRef<Reader> readers) const {
         !typed.empty() && llvm::isDigit(typed[0])
             ? "write numbers with a decimal point and no commas"
             : didYouMean(typed, llvm::map_to_vector(readers, std::mem_fn(&Reader::key)));
-    reject(entry.key, "unknown key '" + typed + "'; " + advice);
+    reject(entry.key, llvm::formatv("unknown key '{0}'; {1}", typed, advice));
   }
   for (const Reader &reader : readers)
     for (const Entry &entry : given)

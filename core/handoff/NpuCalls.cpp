@@ -25,6 +25,7 @@ llvm::SetVector<FuncOp> alreadyWrapped(ModuleOp module, const mlir::SymbolTable 
         op->getAttr("name") == StringAttr::get(op->getContext(), npuCall))
       addCallees(op);
   });
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
   for (size_t index = 0; index < wrapped.size(); ++index)
     llvm::for_each(operatorsOf(wrapped[index]), addCallees);
   return wrapped;

@@ -26,7 +26,8 @@ std::vector<Group> schedule(llvm::ArrayRef<int> devices, const Predecessors &pre
   for (int op = 0; op < std::ssize(devices); ++op) {
     for (const int earlier : predecessors[op])
       successors[earlier].push_back(op);
-    if ((waitingFor[op] = predecessors[op].size()) == 0)
+    waitingFor[op] = predecessors[op].size();
+    if (predecessors[op].empty())
       ready[devices[op]].push(op);
   }
   std::vector<Group> groups;

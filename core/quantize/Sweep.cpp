@@ -44,6 +44,7 @@ Expected<ArrayRef<InputValue>> Sweep::valuesOf(Value tensor,
       needed.insert(each.getDefiningOp());
   };
   need(tensor);
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
   for (size_t index = 0; index < needed.size(); ++index)
     llvm::for_each(needed[index]->getOperands(), need);
   auto ops = needed.takeVector();

@@ -117,9 +117,10 @@ private:
     const auto *found = llvm::find_if(allPrecisions, [&](Precision each) {
       return first && isInteger(each) && activationStorage(each) == storageOf(first);
     });
-    if (found == allPrecisions.end() || !hasKernel(row, precision = *found))
+    if (found == allPrecisions.end() || !hasKernel(row, *found))
       return first ? "LiteRT has no integer kernel for it" : "an input has no trained range";
 
+    precision = *found;
     const bool inputsAgree = llvm::all_equal(llvm::make_second_range(parameters));
     for (const Value result : op->getResults()) {
       if (!isFloat32(result.getType()))

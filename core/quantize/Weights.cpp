@@ -5,8 +5,8 @@
 #include "core/ir/Precision.h"
 #include "core/ir/Schema.h"
 #include "core/quantize/WeightRounding.h"
-#include "core/support/Files.h"
 #include "core/support/Parallel.h"
+#include "core/support/Spill.h"
 
 namespace tac {
 namespace {
@@ -19,6 +19,9 @@ constexpr int64_t minWeightElements = 1024;
 constexpr int64_t minHalfElements = 64;
 /// LiteRT's kernels for blocks work on this many elements at a time.
 constexpr int64_t kernelBlockMultiple = 32;
+
+/// More rounded weights than this wait in a file until the model is written.
+constexpr int64_t maxElementsInMemory = int64_t{1} << 26;
 
 struct Job {
   enum class Use : uint8_t {
@@ -55,7 +58,8 @@ Job jobFor(OpOperand &operand, Method method, const WeightOptions &options) {
   const Type type = operand.get().getType();
   if (is(op, GATHER))
     return {&operand, {Storage::INT8, std::nullopt}, Job::Use::DequantizedAfter};
-  WeightFormat format{options.bits == 4 ? Storage::INT4 : Storage::INT8, channelAxis(op, type)};
+  WeightFormat format{options.bits == 4 ? Storage::INT4 : Storage::INT8, channelAxis(op, type), 0,
+                      options.clips};
   if (options.blockSize && rankOf(type) == 2 && format.axis == 0 &&
       dimension(type, 1) % *options.blockSize == 0)
     format.blockSize = *options.blockSize;
@@ -146,6 +150,45 @@ Value dequantizeBlocks(OpBuilder &builder, Value weights, const WeightFormat &fo
       ->getResult(0);
 }
 
+/// Weights that several ops or functions share are rounded once.
+using Key = std::pair<const void *, WeightFormat>;
+using Rounded = std::map<Key, std::optional<RoundedWeights>>;
+
+Key keyOf(const Job &job) {
+  return {constantAttribute(job.operand->get()).getAsOpaquePointer(), job.format};
+}
+
+Expected<Rounded> roundAll(ArrayRef<Job> jobs, unsigned threads) {
+  Rounded rounded;
+  std::vector<Job> distinct;
+  int64_t elements = 0;
+  for (const Job &job : jobs)
+    if (rounded.try_emplace(keyOf(job)).second)
+      elements += elementCount(distinct.emplace_back(job).operand->get().getType());
+  TAC_ASSIGN(const std::unique_ptr<Spill> spill,
+             elements > maxElementsInMemory ? Spill::create() : nullptr);
+  std::vector<std::pair<uint64_t, size_t>> places(distinct.size());
+  TAC_TRY(parallelFor(distinct.size(), threads, [&](size_t index) {
+    const Value weights = distinct[index].operand->get();
+    const Bytes data = constantBytes(weights);
+    std::optional<RoundedWeights> &result = rounded.at(keyOf(distinct[index]));
+    result = roundWeights(weights.getType(), Numbers<float>(data), distinct[index].format);
+    releasePages(data.data);
+    if (spill && result) {
+      const Bytes made = std::exchange(result->data, {});
+      places[index] = {spill->add(made.data), made.data.size()};
+    }
+    return Error::success();
+  }));
+  if (!spill)
+    return rounded;
+  TAC_ASSIGN(const SharedBuffer file, spill->map());
+  for (const auto [job, place] : llvm::zip(distinct, places))
+    if (std::optional<RoundedWeights> &result = rounded.at(keyOf(job)))
+      result->data = {file->getBuffer().substr(place.first, place.second), file};
+  return rounded;
+}
+
 class Applier {
 public:
   void apply(const Job &job, const RoundedWeights &rounded) {
@@ -195,32 +238,16 @@ Error quantizeWeights(ModuleOp module, Method method, const WeightOptions &optio
     for (Operation *op : operatorsOf(function)) {
       const size_t before = jobs.size();
       std::string reason = planOp(op, method, options, jobs);
-      if (jobs.size() > before && !(reason = objection(op)).empty())
-        jobs.resize(before);
-      if (!reason.empty())
-        leaveFloat(op, reason);
+      if (jobs.size() > before)
+        reason = objection(op);
+      if (reason.empty())
+        continue;
+      jobs.resize(before);
+      leaveFloat(op, reason);
     }
   }
 
-  // Weights that several ops or functions share are rounded once.
-  using Key = std::pair<const void *, WeightFormat>;
-  const auto keyOf = [](const Job &job) {
-    return Key(constantAttribute(job.operand->get()).getAsOpaquePointer(), job.format);
-  };
-  std::map<Key, std::optional<RoundedWeights>> rounded;
-  std::vector<Job> distinct;
-  for (const Job &job : jobs)
-    if (rounded.try_emplace(keyOf(job)).second)
-      distinct.push_back(job);
-  TAC_TRY(parallelFor(distinct.size(), threads, [&](size_t index) {
-    const Value weights = distinct[index].operand->get();
-    const Bytes data = constantBytes(weights);
-    rounded.at(keyOf(distinct[index])) =
-        roundWeights(weights.getType(), Numbers<float>(data), distinct[index].format);
-    releasePages(data.data);
-    return Error::success();
-  }));
-
+  TAC_ASSIGN(const Rounded rounded, roundAll(jobs, threads));
   DenseSet<Operation *> unfit;
   for (const Job &job : jobs)
     if (!rounded.at(keyOf(job)) && unfit.insert(job.operand->getOwner()).second)

@@ -41,8 +41,10 @@ Expected<T> within(const llvm::Twine &culprit, Expected<T> result) {
   } while (false)
 
 /// Stores the value of an Expected in `target`, or returns its error from the caller.
+// NOLINTBEGIN(bugprone-macro-parentheses): `target` may be a declaration.
 #define TAC_ASSIGN(target, call)                                                                   \
   auto TAC_JOIN(result, __LINE__) = (call);                                                        \
   if (!TAC_JOIN(result, __LINE__))                                                                 \
     return TAC_JOIN(result, __LINE__).takeError();                                                 \
   target = std::move(*TAC_JOIN(result, __LINE__))
+// NOLINTEND(bugprone-macro-parentheses)

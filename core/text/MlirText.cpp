@@ -16,7 +16,7 @@ Error checkNesting(StringRef text) {
   int64_t depth = 0;
   for (size_t index = 0; index < text.size(); ++index) {
     if (text[index] == '"') {
-      while (++index < text.size() && text[index] != '"')
+      for (++index; index < text.size() && text[index] != '"'; ++index)
         index += text[index] == '\\' ? 1 : 0;
     } else if (text.substr(index).starts_with("//")) {
       index = std::min(text.find('\n', index), text.size());

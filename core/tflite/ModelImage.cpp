@@ -1,5 +1,6 @@
 #include "core/tflite/ModelImage.h"
 
+#include "core/support/Files.h"
 #include "core/support/Text.h"
 #include "core/tflite/Format.h"
 
@@ -16,8 +17,12 @@ void ModelImage::append(Bytes piece) {
 }
 
 void ModelImage::writeTo(llvm::raw_ostream &stream) const {
-  for (const Bytes &piece : pieces)
+  constexpr size_t worthReleasingBytes = 1 << 16;
+  for (const Bytes &piece : pieces) {
     stream << piece.data;
+    if (piece.data.size() >= worthReleasingBytes)
+      releasePages(piece.data);
+  }
 }
 
 Expected<std::unique_ptr<llvm::MemoryBuffer>> ModelImage::flatten() const {

@@ -178,7 +178,8 @@ Error readMethod(const Flags &flags, Options &options) {
   if (flags.weightBits != 8 && flags.weightBits != 4)
     return fail("--weight-bits takes 8 or 4");
   options.weights.bits = flags.weightBits;
-  if (flags.blockSize.getNumOccurrences() > 0 && (options.weights.blockSize = flags.blockSize) < 2)
+  if (flags.blockSize.getNumOccurrences() > 0 &&
+      options.weights.blockSize.emplace(flags.blockSize) < 2)
     return fail("--block-size takes a number such as 32");
   for (const auto &[flag, type] : {std::pair(&flags.inputType, &options.inputType),
                                    std::pair(&flags.outputType, &options.outputType)}) {
@@ -225,6 +226,7 @@ Error readQuantization(const Flags &flags, Options &options) {
   if (algorithm != "accurate" && algorithm != "minmax")
     return fail("--algorithm takes accurate or minmax, not '{0}'", flags.algorithm.getValue());
   options.algorithm = algorithm == "minmax" ? Algorithm::MinMax : Algorithm::Accurate;
+  options.weights.clips = options.algorithm == Algorithm::Accurate;
   return Error::success();
 }
 

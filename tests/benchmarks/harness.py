@@ -22,6 +22,12 @@ class Cost:
 
 
 def run_once(command: Command) -> Cost:
+    """Files whose names start with "written" are taken to be its outputs."""
+    # Otherwise a run would wait for the disk to take, or to free, the files of earlier ones.
+    for word in command:
+        if isinstance(word, Path) and word.name.startswith("written"):
+            word.unlink(missing_ok=True)
+    os.sync()
     # A child of this process would start its peak from ours, so GNU time forks it.
     with tempfile.NamedTemporaryFile("r") as report:
         start = time.perf_counter()

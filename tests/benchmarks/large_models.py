@@ -57,14 +57,15 @@ def write_transformer(path: Path, gibibytes: int) -> None:
 
 
 def output_of(path: Path) -> Array:
-    tokens = np.random.default_rng(1).standard_normal((TOKENS, WIDTH), np.float32)
-    return np.array(Interpreter(str(path)).get_signature_runner()(tokens=tokens)["state"])
+    samples = np.random.default_rng(1).standard_normal((16, TOKENS, WIDTH), np.float32)
+    run = Interpreter(str(path)).get_signature_runner()
+    return np.stack([run(tokens=tokens)["state"] for tokens in samples])
 
 
 def quantize(model: Path) -> None:
     write_transformer(model, 1)
     wanted = output_of(model)
-    files = [model.with_name(name) for name in ("ours.tflite", "peer.tflite")]
+    files = [model.with_name(name) for name in ("written-ours.tflite", "written-peer.tflite")]
     header("1 GiB transformer", "Tool", "SQNR (dB)", "Time (s)", "Peak (MB)")
     for name, flags, settings in (
         ("int8", [], [8, "CHANNELWISE"]),
@@ -72,7 +73,8 @@ def quantize(model: Path) -> None:
     ):
         ours = [DRIVER, model, "-o", files[0], "--quantization-method", "drq", *flags]
         costs = race(
-            [[*ours, "--device-specs", "CPU"], [*PEER, model, files[1], "dynamic", *settings]]
+            [[*ours, "--device-specs", "CPU"], [*PEER, model, files[1], "dynamic", *settings]],
+            rounds=5,
         )
         for tool, file, cost in zip(("tac-driver", "peer"), files, costs, strict=True):
             db = sqnr_db(wanted, output_of(file))
@@ -81,7 +83,7 @@ def quantize(model: Path) -> None:
 
 def pass_through(model: Path) -> None:
     write_transformer(model, 3)
-    copy = model.with_name("copy.tflite")
+    copy = model.with_name("written.tflite")
     # The limit covers the heap and the threads' stacks, but not mapped files.
     driver: Command = ["prlimit", f"--data={HEAP_BYTES}", DRIVER, model, "-o", copy]
     header("3 GiB transformer", "Time (s)")

@@ -40,7 +40,7 @@ def calibration_flags(path: Path, samples: Path) -> list[object]:
 
 
 def main(scratch: Path) -> None:
-    output, plan = scratch / "out.tflite", scratch / "plan.json"
+    output, plan = scratch / "written.tflite", scratch / "plan.json"
     header("Model", "Plan (us)", "Proven", "Host only", "First fit", "First fit, pick", "Time (ms)")
     ratios = []
     for path in sorted(corpus().glob("models/*.tflite")):

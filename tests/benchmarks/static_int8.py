@@ -62,7 +62,7 @@ def quality(wanted: list[Array], file: Path, samples: Array) -> tuple[float, str
 def main(scratch: Path) -> None:
     names = [*(f"tac-driver {each}" for each in OURS), *(f"peer {each}" for each in PEERS)]
     model, calibration = scratch / "float.tflite", scratch / "samples.npy"
-    files = [scratch / f"{index}.tflite" for index in range(len(names))]
+    files = [scratch / f"written{index}.tflite" for index in range(len(names))]
     ours = [DRIVER, model, *ALL_INT8, "--calibration", calibration]
     commands: list[Command] = [
         *([*ours, "-o", file, "--algorithm", a] for file, a in zip(files, OURS, strict=False)),

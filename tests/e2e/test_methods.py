@@ -155,3 +155,40 @@ def test_sparse_weights_are_ordinary_input(driver):
 def test_the_summary_says_why_an_op_stays_float(driver):
     result = driver.compile(model_of("CONV_2D"), *CPU, "--quantization-method", "drq")
     assert "its weights have under 1,024 elements" in result.summary
+
+
+def test_clipping_lowers_the_noise_of_4_bit_weights(driver):
+    graph = Graph()
+    weights = np.random.default_rng(0).laplace(size=(64, 512))
+    original = graph.finish(graph.dense(graph.input([1, 512]), weights))
+    flags = [*CPU, "--quantization-method", "weight-only", "--weight-bits", 4, "--algorithm"]
+    samples = Model(original).random_samples(16)
+    accurate, minmax = (
+        worst_db(original, driver.compile(original, *flags, name).file, samples)
+        for name in ("accurate", "minmax")
+    )
+    assert accurate > minmax + 1
+
+
+def test_weights_too_large_for_memory_pass_through_a_temporary_file(driver):
+    graph = Graph()
+    state = source = graph.input([1, 4096])
+    buffers = []
+    for _ in range(5):
+        buffers.append(make("Buffer", offset=2, size=4096 * 4096 * 4))
+        graph.model.buffers.append(buffers[-1])
+        weights = graph.tensor([4096, 4096], buffer=len(graph.model.buffers) - 1)
+        branch = graph.op(
+            Op.FULLY_CONNECTED, [source, weights, -1], None, make("FullyConnectedOptions")
+        )
+        state = graph.op(Op.ADD, [state, branch], options=make("AddOptions"))
+    # The matrices overlap in the file, each a few rows further on.
+    for index, buffer in enumerate(buffers):
+        buffer.offset = 4096 * (4 + 8 * index)
+    values = np.random.default_rng(0).random(4096 * 4110, np.float32) - 0.5
+    original = graph.finish(state).ljust(4096 * 4, b"\0") + values.tobytes()
+    flags = [*CPU, "--quantization-method", "drq"]
+    written = driver.compile(original, *flags).file
+    assert worst_db(original, written, Model(original).random_samples(2)) > 35
+    done = driver.run("in.tflite", "-o", "other.tflite", *flags, env={"TMPDIR": "missing"})
+    assert (done.returncode, b"set TMPDIR" in done.stderr) == (1, True)
