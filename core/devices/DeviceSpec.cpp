@@ -156,12 +156,24 @@ const OpRule *DeviceSpec::ruleFor(OpCode code, StringRef customCode) const {
 }
 
 Expected<DeviceSpec> parseSpec(StringRef text, StringRef path) {
+  // YAML counts a lone carriage return as a line end, and yaml-cpp does not.
+  std::string lines = text.str();
+  if (!text.contains('\n'))
+    std::ranges::replace(lines, '\r', '\n');
   try {
-    DeviceSpec spec = parseDocument(YAML::Load(text.str()), path);
-    rejectSecondDocument(text);
+    DeviceSpec spec = parseDocument(YAML::Load(lines), path);
+    rejectSecondDocument(lines);
     return spec;
   } catch (const YAML::DeepRecursion &error) {
     return fail("{0}:{1}: it nests too deeply", path, error.mark.line + 1);
+  } catch (const YAML::ParserException &error) {
+    const char *advice = text.contains("\n\t")
+                             ? "; the file has tabs, and YAML indents only with spaces"
+                         : text.contains("\xC2\xA0")
+                             ? "; the file has no-break spaces, which YAML does not count as spaces"
+                         : text.contains("```") ? "; remove the lines with ```"
+                                                : "";
+    return fail("{0}:{1}: {2}{3}", path, std::max(error.mark.line, 0) + 1, error.msg, advice);
   } catch (const YAML::Exception &error) {
     return fail("{0}:{1}: {2}", path, std::max(error.mark.line, 0) + 1, error.msg);
   }

@@ -32,6 +32,14 @@ defaults: {max_rank: 4, precisions: [INT8, float], cost: {fixed_us: 1}}
   EXPECT_EQ(spec.ruleFor(OpCode::TANH)->maxRank, 2);
 }
 
+TEST(DeviceSpec, SlipsOfEditorsAreReadOrNamed) {
+  EXPECT_EQ(parsed("format: 1\rname: ACME\rhost: true\rops:\r  ADD: {cost: {fixed_us: 1}}\r").name,
+            "ACME");
+  EXPECT_THAT(errorOf(withHeader("links:\n\thost: {latency_us: 1}\n")), HasSubstr("tabs"));
+  EXPECT_THAT(errorOf("format:\u00A01\nname: ACME\n"), HasSubstr("no-break spaces"));
+  EXPECT_THAT(errorOf("```yaml\n" + withHeader("```\n")), HasSubstr("remove the lines"));
+}
+
 TEST(DeviceSpec, TheStarCoversCustomOpsOnlyOnTheHost) {
   const char *ops = "ops: {'*': {cost: {fixed_us: 1}}, 'CUSTOM:Mine': {cost: {fixed_us: 2}}}\n";
   const DeviceSpec device = parsed(withHeader(ops));
