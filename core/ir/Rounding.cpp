@@ -154,6 +154,11 @@ std::optional<Bytes> dequantize(Type type, const Bytes &data) {
   }
 }
 
+std::optional<float> splatValue(Value constant) {
+  const Numbers<float> values(realValues(constant).value_or(Bytes()));
+  return !values.empty() && llvm::all_equal(values) ? std::optional(values[0]) : std::nullopt;
+}
+
 Value createUnrounded(OpBuilder &builder, Location location, Type tensor, Bytes values) {
   const Attribute value =
       llvm::cantFail(valueAttribute(withElements(tensor, Storage::FLOAT32), std::move(values)));

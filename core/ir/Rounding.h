@@ -32,6 +32,9 @@ std::optional<Bytes> dequantize(Type type, const Bytes &data);
 /// A constant as float32 numbers, if its data is at hand and it is dense and float or quantized.
 std::optional<Bytes> realValues(Value constant);
 
+/// The real number that every element of such a constant has, if they are all equal.
+std::optional<float> splatValue(Value constant);
+
 /// A constant of a quantized type whose float32 `values` are rounded later.
 Value createUnrounded(OpBuilder &builder, Location location, Type tensor, Bytes values);
 

@@ -4,6 +4,7 @@
 #include "core/ir/Precision.h"
 #include "core/ir/Schema.h"
 #include "core/library/Site.h"
+#include "core/rewrite/Folding.h"
 #include "core/text/MlirText.h"
 
 #include "mlir/Dialect/Quant/IR/Quant.h"
@@ -201,6 +202,10 @@ private:
     op->removeDiscardableAttr(mark::shape);
     op->removeDiscardableAttr(mark::type);
     TAC_TRY(withDiagnostics(*builder.getContext(), [&] { return mlir::verify(op); }));
+    if (const Value same = isReturned ? nullptr : unchangedOperand(op)) {
+      values.map(original.getResult(0), same);
+      op->erase();
+    }
     return true;
   }
 

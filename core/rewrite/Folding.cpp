@@ -76,6 +76,17 @@ bool foldIfConstant(Operation *op) {
   return true;
 }
 
+Value unchangedOperand(Operation *op) {
+  const bool adds = is(op, OpCode::ADD) || is(op, OpCode::SUB);
+  if (!adds && !is(op, OpCode::MUL) && !is(op, OpCode::DIV))
+    return nullptr;
+  const Value input = op->getOperand(0);
+  const bool isSame = isFloat32(input.getType()) && input.getType() == op->getResult(0).getType() &&
+                      intOption(op, "fused_activation_function") == 0 &&
+                      splatValue(op->getOperand(1)) == (adds ? 0.0F : 1.0F);
+  return isSame ? input : nullptr;
+}
+
 void widenWeights(FuncOp function, bool quantizedToo) {
   for (Operation *op : llvm::to_vector(operatorsOf(function))) {
     const bool keeps = !quantizedToo && op->getNumOperands() > 0 &&

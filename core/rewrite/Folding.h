@@ -9,6 +9,9 @@ namespace tac {
 /// it did; the op is then erased.
 bool foldIfConstant(Operation *op);
 
+/// The operand that a float op passes on unchanged, as in `x - 0` and `x * 1`; or null.
+Value unchangedOperand(Operation *op);
+
 /// Gives float ops plain float32 weights where they have fp16 or sparse ones and, with
 /// `quantizedToo`, where they have quantized ones. A method can then start from those.
 void widenWeights(FuncOp function, bool quantizedToo);

@@ -278,3 +278,39 @@ def test_defaults_keep_keyword_spotting(driver):
     measured = result.plan["accuracy"][-1]
     assert measured["top1"] >= 91.5
     assert measured["outputs"][0]["sqnr_db"] >= 18
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_every_kind_of_convolution_keeps_its_means(driver, seed):
+    random = np.random.default_rng(seed)
+    kind = ["CONV_2D", "grouped", "DEPTHWISE_CONV_2D", "TRANSPOSE_CONV"][seed % 4]
+    height, width, stride, valid = (
+        int(each) for each in random.integers([1, 1, 1, 0], [4, 4, 3, 2])
+    )
+    steps = {"strideW": stride, "strideH": stride, "padding": valid}
+    if kind == "TRANSPOSE_CONV":
+        sizes = [5 * stride + valid * max(taps - stride, 0) for taps in (height, width)]
+    else:
+        sizes = [-(-(5 - valid * (taps - 1)) // stride) for taps in (height, width)]
+    shape = {"grouped": (8, height, width, 2), "DEPTHWISE_CONV_2D": (1, height, width, 8)}
+    graph = Graph()
+    source = graph.input([1, 5, 5, 4])
+    weights = graph.constant(random.normal(size=shape.get(kind, (8, height, width, 4))))
+    operands, result = [source, weights, graph.constant(normal(8))], [1, *sizes, 8]
+    code, options = Op.CONV_2D, make("Conv2DOptions", **steps)
+    if kind == "DEPTHWISE_CONV_2D":
+        code, options = (
+            Op.DEPTHWISE_CONV_2D,
+            make("DepthwiseConv2DOptions", depthMultiplier=2, **steps),
+        )
+    if kind == "TRANSPOSE_CONV":
+        code, options = Op.TRANSPOSE_CONV, make("TransposeConvOptions", **steps)
+        operands = [graph.integers(result), weights, source, operands[2]]
+    original = graph.finish(graph.op(code, operands, result, options))
+
+    samples = [Model(original).random_samples(32)[0] + np.float32([9, -5, 3, 7])]
+    flags = ["--calibration", driver.samples(original, samples), "--min-sqnr", "off"]
+    written = driver.compile(original, *flags, "--device-specs", "CPU", "--precision", "int16x8")
+    assert precisions(written)[0][1] == "int16x8"
+    want, got = (Model(file).over(samples)[0].reshape(-1, 8) for file in (original, written.file))
+    assert sqnr_db(want.mean(0), got.mean(0)) > 65

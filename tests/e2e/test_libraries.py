@@ -154,3 +154,16 @@ def test_a_missing_library_or_attribute_is_named(driver):
     message = driver.refuse(two_layers(), *with_library(driver, NATIVE.replace('"bias"', '"bais"')))
     assert "ACME for the method drq and the op set UNIFORM_QUANTIZED" in message
     assert "no 'bais'" in message
+
+
+def test_a_zero_point_of_zero_is_not_subtracted(driver):
+    original = MODELS["FULLY_CONNECTED"]
+    samples = driver.samples(original, Model(original).random_samples(16))
+    flags = ["--device-specs", "CPU", "--calibration", samples, "--precision", "int8"]
+    written = driver.compile(original, *flags, "--target-opset", "TF").file
+    model = decode(written)
+    graph = model.subgraphs[0]
+    for op, kind in zip(graph.operators, op_names(written), strict=True):
+        constant = model.buffers[graph.tensors[op.inputs[-1]].buffer].data
+        assert kind != "SUB" or constant.any()
+    assert "SUB" in op_names(written) or "ADD" in op_names(written)

@@ -35,14 +35,13 @@ def test_a_method_without_samples_shrinks_the_weights(driver, name):
         assert worst_db(original, written, Model(original).random_samples(8), xnnpack) > floor
 
 
-@corpus_models("*f32*")
+@corpus_models("*_f[3p]*")
 @pytest.mark.parametrize("name", [*WEIGHT_METHODS, "ptq", "ptq-int16x8", "ptq-tf"])
 def test_a_float_model_runs_after_every_method(driver, path, name):
     original = path.read_bytes()
-    try:
-        samples = Model(original).random_samples(2)
-    except RuntimeError:
-        pytest.skip("stock LiteRT lacks one of its custom ops")
+    samples = Model(original).random_samples(2)
+    first = [stack[:1] for stack in samples]
+    wanted = Model(original).over(first)
     if name in WEIGHT_METHODS:
         flags = ["--quantization-method", *WEIGHT_METHODS[name][0]]
     else:
@@ -50,9 +49,8 @@ def test_a_float_model_runs_after_every_method(driver, path, name):
         flags += ["--precision", "int16x8" if name == "ptq-int16x8" else "int8"]
         flags += ["--target-opset", "TF"] if name == "ptq-tf" else []
     written = driver.compile(path, *CPU, *flags).file
-    first = [stack[:1] for stack in samples]
-    wanted = Model(original).over(first)
-    for xnnpack in (True, False):
+    # Only XNNPACK has MediaPipe's custom ops.
+    for xnnpack in (True,) if "CUSTOM" in op_names(original) else (True, False):
         for want, got in zip(wanted, Model(written, xnnpack).over(first), strict=True):
             assert (got.shape, got.dtype) == (want.shape, want.dtype)
             assert np.isfinite(got).all() or not np.isfinite(want).all()
