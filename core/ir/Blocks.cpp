@@ -14,7 +14,7 @@ constexpr llvm::StringLiteral blockwiseKind = "BlockwiseQuantization";
 std::optional<Blocks> fromSubChannel(SubChannelType element, RankedTensorType tensor) {
   Blocks blocks{
       Shape(element.getScales().getType().getShape()), Shape(tensor.getRank(), 0), {}, {}};
-  for (const auto [axis, size] : element.getBlockSizeInfo()) {
+  for (const auto &[axis, size] : element.getBlockSizeInfo()) {
     if (axis >= tensor.getRank())
       return std::nullopt;
     blocks.sizes[axis] = size;

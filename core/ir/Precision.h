@@ -16,9 +16,9 @@ enum class Precision : uint8_t {
   Int16x8, ///< 16-bit activations with 8-bit weights.
   Plain,   ///< Integers, booleans and the like that stand for themselves.
 };
-constexpr std::array allPrecisions{Precision::F32,  Precision::Fp16,  Precision::Hybrid,
-                                   Precision::Int8, Precision::Uint8, Precision::Int16x8,
-                                   Precision::Plain};
+inline constexpr std::array allPrecisions{Precision::F32,  Precision::Fp16,  Precision::Hybrid,
+                                          Precision::Int8, Precision::Uint8, Precision::Int16x8,
+                                          Precision::Plain};
 
 /// As in specs and plans: "f32", "int8". The text ends in a NUL.
 StringRef nameOf(Precision precision);

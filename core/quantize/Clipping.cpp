@@ -11,11 +11,13 @@ using enum schema::BuiltinOperator;
 
 /// Chosen by cross-validation on calibration samples; docs/quantization.md has the method.
 constexpr double outputWeight = 2, innerWeight = 0.4;
+/// How far beyond the samples a result's range may go. Widening other tensors can cost over 1 dB.
+constexpr double resultWidening = 3;
 
 /// One side of a tensor, on the samples and on one more that has not been seen.
 class Side {
 public:
-  explicit Side(const Tail &tail) : highest(tail.highest()) {
+  Side(const Tail &tail, double widening) : highest(tail.highest()), furthest(highest * widening) {
     for (const auto [position, count] : llvm::enumerate(tail.counts))
       if (count > 0)
         bins.push_back({tail.valueAt(position), static_cast<double>(count)});
@@ -37,12 +39,13 @@ public:
     if (isSaturated)
       return highest;
     double low = 0;
-    double high = highest + maxSpreads * spread;
+    double high = furthest;
     for (int step = 0; step < searchSteps; ++step) {
       const double middle = (low + high) / 2;
       (excessOver(middle) > roundingSlope * (middle + otherLimit) ? low : high) = middle;
     }
-    return high;
+    // Tensors with the same extremes then share their steps, and pass values on without rounding.
+    return std::abs(high - highest) < leastChange * highest ? highest : high;
   }
 
   const double highest;
@@ -50,7 +53,7 @@ public:
   bool isSaturated = false;
 
 private:
-  static constexpr double maxSpreads = 6;
+  static constexpr double leastChange = 0.02;
   static constexpr int searchSteps = 14;
 
   struct Bin {
@@ -69,6 +72,7 @@ private:
     return excess;
   }
 
+  double furthest;
   std::vector<Bin> bins;
   double spread = 0;
 };
@@ -105,22 +109,28 @@ Range leastSquaresRange(Value tensor, const TensorStatistics &statistics) {
   collectReaders(tensor, maxCopies, readers);
   const double slope = static_cast<double>(statistics.nonzeros) / (12 * levels * levels) /
                        clippingWeight(tensor, readers);
-  const Side negative(statistics.negative);
-  const Side positive(statistics.positive);
+  // A softmax looks at the highest values alone.
+  const auto wantsTop = [](Operation *op) {
+    return is(op, SOFTMAX) || is(op, LOG_SOFTMAX) || is(op, ARG_MAX) || is(op, TOPK_V2);
+  };
+  const bool isResult = llvm::all_of(readers, [](Operation *op) {
+    return !operatorOf(op) || operatorOf(op)->scales == Scales::NoKernel;
+  });
+  const Side negative(statistics.negative, isResult ? resultWidening : 1);
+  const Side positive(statistics.positive,
+                      isResult || llvm::all_of(readers, wantsTop) ? resultWidening : 1);
   double low = negative.highest;
   double high = positive.highest;
   for (int round = 0; round < 2; ++round) {
     high = positive.bestLimit(low, slope);
     low = negative.bestLimit(high, slope);
   }
-  // These look at the highest values alone.
-  if (llvm::any_of(readers, [](Operation *op) {
-        return is(op, SOFTMAX) || is(op, LOG_SOFTMAX) || is(op, ARG_MAX) || is(op, TOPK_V2);
-      }))
+  if (llvm::any_of(readers, wantsTop))
     high = std::max(high, positive.highest);
   // Zero must lie on a step. Pixels from -1 to 1 would otherwise all fall halfway between two.
   if (const double steps = std::round(levels * low / (low + high));
-      steps > 0 && steps < levels && negative.isSaturated && positive.isSaturated) {
+      steps > 0 && steps < levels && negative.isSaturated && positive.isSaturated &&
+      !tensor.getDefiningOp()) {
     const double scale = std::max(low / steps, high / (levels - steps));
     low = scale * steps;
     high = scale * (levels - steps);

@@ -66,9 +66,9 @@ Expected<Type> TensorReader::quantized(Type type, const schema::QuantizationPara
 
   mlir::NamedAttrList loose(
       dyn_cast_if_present<DictionaryAttr>(tensorDetail(type, detail_key::quantization)));
-  for (const auto [name, present] : {std::pair{"min", sizeOf(parameters.min()) > 0},
-                                     {"max", sizeOf(parameters.max()) > 0},
-                                     {"details", parameters.details() != nullptr}}) {
+  for (const auto &[name, present] : {std::pair{"min", sizeOf(parameters.min()) > 0},
+                                      {"max", sizeOf(parameters.max()) > 0},
+                                      {"details", parameters.details() != nullptr}}) {
     if (!present)
       continue;
     TAC_ASSIGN(const Attribute value,
@@ -87,9 +87,9 @@ Expected<Type> TensorReader::typeOf(const schema::Tensor &tensor, bool isConstan
   if (tensor.quantization()) {
     TAC_ASSIGN(type, quantized(type, *tensor.quantization(), isConstant));
   }
-  for (const auto [key, present] : {std::pair{detail_key::sparsity, tensor.sparsity() != nullptr},
-                                    {detail_key::variants, sizeOf(tensor.variant_tensors()) > 0},
-                                    {detail_key::variable, tensor.is_variable()}}) {
+  for (const auto &[key, present] : {std::pair{detail_key::sparsity, tensor.sparsity() != nullptr},
+                                     {detail_key::variants, sizeOf(tensor.variant_tensors()) > 0},
+                                     {detail_key::variable, tensor.is_variable()}}) {
     if (!present)
       continue;
     TAC_ASSIGN(const Attribute value, tables().readField(table, *table.find(key), asTable(tensor)));

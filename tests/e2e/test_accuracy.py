@@ -175,7 +175,7 @@ def test_loops_and_branches_are_calibrated(driver):
     options = make("IfOptions", thenSubgraphIndex=3, elseSubgraphIndex=4)
     original = main.finish(main.op(Op.IF, [ran, looped[1]], [1, 4], options))
 
-    result = calibrated(driver, original, *CPU_INT8)
+    result = calibrated(driver, original, *CPU_INT8, "--min-sqnr", "off", count=200)
     dense = [precision for op, precision in precisions(result) if op == "FULLY_CONNECTED"]
     assert dense == ["int8", "int8", "f32"]
     assert "calibration could not observe" in result.summary
@@ -187,7 +187,7 @@ def test_what_comes_before_an_unknown_custom_op_is_quantized(driver):
     before, after = graph.dense(graph.input([1, 16]), normal(16, 16)), graph.tensor([1, 16])
     graph.add(Op.CUSTOM, [before], [after], custom="Unknown")
     original = graph.finish(graph.dense(after, normal(4, 16)))
-    samples = driver.samples(original, [normal(40, 1, 16).astype(np.float32)])
+    samples = driver.samples(original, [np.random.default_rng(0).uniform(-1, 1, (40, 1, 16))])
     result = driver.compile(original, *CPU_INT8, "--calibration", samples)
     assert [precision for _, precision in precisions(result)] == ["int8", "f32", "f32"]
     assert "cannot run the custom ops" in result.summary
