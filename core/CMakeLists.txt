@@ -71,4 +71,4 @@ target_link_libraries(tac-driver PRIVATE tac_pipeline)
 set_source_files_properties(tools/DriverFlags.cpp PROPERTIES
                             COMPILE_DEFINITIONS TAC_VERSION="${PROJECT_VERSION}")
 add_executable(tac-opt tools/tac-opt.cpp)
-target_link_libraries(tac-opt PRIVATE tac_passes MLIROptLib LLVMRemarks)
+target_link_libraries(tac-opt PRIVATE tac_passes MLIROptLib)
