@@ -1,5 +1,7 @@
 """Each quantization method, judged by running what it writes."""
 
+import os
+
 import numpy as np
 import pytest
 from conftest import corpus_models
@@ -188,5 +190,7 @@ def test_weights_too_large_for_memory_pass_through_a_temporary_file(driver):
     flags = [*CPU, "--quantization-method", "drq"]
     written = driver.compile(original, *flags).file
     assert worst_db(original, written, Model(original).random_samples(2)) > 35
-    done = driver.run("in.tflite", "-o", "other.tflite", *flags, env={"TMPDIR": "missing"})
+    done = driver.run(
+        "in.tflite", "-o", "other.tflite", *flags, env=os.environ | {"TMPDIR": "missing"}
+    )
     assert (done.returncode, b"set TMPDIR" in done.stderr) == (1, True)
