@@ -33,8 +33,8 @@ void addCallees(ModuleOp excerpt, ModuleOp whole) {
 Excerpt::Excerpt(ArrayRef<Operation *> ops, ValueRange inputs, ValueRange outputs, ModuleOp whole)
     : module(ModuleOp::create(whole.getLoc())) {
   auto builder = OpBuilder::atBlockEnd(module->getBody());
-  auto function = FuncOp::create(builder, whole.getLoc(), "tac.excerpt",
-                                 builder.getFunctionType(inputs.getTypes(), outputs.getTypes()));
+  function = FuncOp::create(builder, whole.getLoc(), "tac.excerpt",
+                            builder.getFunctionType(inputs.getTypes(), outputs.getTypes()));
   builder.setInsertionPointToEnd(function.addEntryBlock());
   mlir::IRMapping copies;
   copies.map(inputs, function.getArguments());
@@ -59,11 +59,7 @@ Excerpt::Excerpt(ArrayRef<Operation *> ops, ValueRange inputs, ValueRange output
 
 Expected<std::unique_ptr<llvm::MemoryBuffer>> Excerpt::file() const {
   return probeModel(module.get(), entry,
-                    llvm::to_vector(module.get()
-                                        .lookupSymbol<FuncOp>(entry.function)
-                                        .front()
-                                        .getTerminator()
-                                        ->getOperands()));
+                    llvm::to_vector(FuncOp(function).front().getTerminator()->getOperands()));
 }
 
 BeforeCustomOps::BeforeCustomOps(FuncOp function) {

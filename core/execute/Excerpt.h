@@ -8,6 +8,7 @@ namespace tac {
 struct Excerpt {
   /// It has the ops' constants and the functions that they call.
   mlir::OwningOpRef<ModuleOp> module;
+  FuncOp function;
   Entry entry;
 
   /// `ops` are in their order, and read only `inputs`, constants and each other.

@@ -33,6 +33,10 @@ Error exclude(ModuleOp module, ArrayRef<LateRefusal> refusals, const DeviceSet &
   return applyPins(module, pins, devices);
 }
 
+bool hasFloor(Method method, const Options &options) {
+  return method == Method::Ptq && options.minSqnrDb && !options.onlyCalibrates;
+}
+
 PrecisionPolicy policyFor(Method method, const Options &options) {
   return {method == Method::Ptq, method == Method::Ptq || method == Method::Fp16, options.precision,
           options.inputType, options.outputType};
@@ -111,7 +115,7 @@ Expected<Plan> TacModule::place(Pricer &pricer, Method method, const Verificatio
 Expected<Plan> TacModule::placeAboveFloor(Pricer &pricer, Method method,
                                           const Verification &verification) {
   std::optional<Widening> widening;
-  if (method == Method::Ptq && options.minSqnrDb)
+  if (hasFloor(method, options))
     widening.emplace(*options.minSqnrDb, verification, pricer, policyFor(method, options),
                      options.threads);
   // This ends, since pins only grow.
@@ -150,9 +154,8 @@ Expected<Plan> TacModule::compile(const DeviceSet &devices) {
   TAC_TRY(prepare(*module));
   TAC_TRY(fixInputShapes(*module, options.inputShapes, devices));
   TAC_TRY(runHooks(Stage::AfterPrepare, *module));
-  const bool hasFloor = method == Method::Ptq && options.minSqnrDb && !options.onlyCalibrates;
   TAC_ASSIGN(const Verification verification,
-             Verification::start(*module, options, hasFloor, devices));
+             Verification::start(*module, options, hasFloor(method, options), devices));
   TAC_TRY(applyPins(*module, options.pins, devices));
   std::optional<Libraries> libraries;
   if (method != Method::None) {

@@ -30,11 +30,9 @@ Expected<Runnable> runnable(ModuleOp module, size_t signature, bool stopsAtCusto
     return Runnable{std::move(file), entries[signature], partsOf(function, entries[signature])};
   }
   const BeforeCustomOps part(function);
-  Excerpt excerpt(part.ops, function.getArguments(), part.outputs, module);
+  const Excerpt excerpt(part.ops, function.getArguments(), part.outputs, module);
   TAC_ASSIGN(auto file, excerpt.file());
-  return Runnable{
-      std::move(file), excerpt.entry,
-      partsOf(excerpt.module->lookupSymbol<FuncOp>(excerpt.entry.function), excerpt.entry)};
+  return Runnable{std::move(file), excerpt.entry, partsOf(excerpt.function, excerpt.entry)};
 }
 
 } // namespace
