@@ -1,7 +1,5 @@
 # tac::schema reads and builds .tflite files.
 
-find_package(FlatBuffers REQUIRED CONFIG
-             HINTS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/cmake/flatbuffers)
 find_program(TAC_FLATC flatc REQUIRED)
 
 set(headers tflite_generated.h tflite_bfbs_generated.h metadata_generated.h)
@@ -16,4 +14,5 @@ add_custom_target(tac_schema_headers DEPENDS ${headers})
 add_library(tac_schema INTERFACE)
 add_library(tac::schema ALIAS tac_schema)
 add_dependencies(tac_schema tac_schema_headers)
-target_include_directories(tac_schema SYSTEM INTERFACE ${CMAKE_CURRENT_BINARY_DIR})
+set_target_properties(tac_schema PROPERTIES EXPORT_NAME schema)
+target_include_directories(tac_schema SYSTEM INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}>)

@@ -3,6 +3,7 @@
 
 #include "tac/Views.h"
 
+#include <concepts>
 #include <memory>
 #include <type_traits>
 
@@ -19,6 +20,15 @@ public:
   /// Buffers are in the order of the subgraph's inputs and outputs. The outputs must last until
   /// the next run.
   virtual std::span<const TacBuffer *const> run(std::span<const TacBuffer *const> inputs) = 0;
+
+  /// What the last run took on the device, without moving its inputs and outputs.
+  virtual std::optional<double> lastRunUs() const { return std::nullopt; }
+};
+
+/// Throw this from `load` or `compile` to say why the device cannot, without stopping the driver.
+class Refused : public std::runtime_error {
+public:
+  using runtime_error::runtime_error;
 };
 
 /// One object is made for each spec that names the plugin. Each method defaults to what the spec
@@ -53,8 +63,17 @@ public:
     return std::nullopt;
   }
 
+  /// The MLIR text of PDL patterns and IRDL dialects.
+  virtual std::optional<std::string> transformations() const { return std::nullopt; }
+
+  /// The vendor's binary for one partition, which is saved with the hand-off.
+  virtual std::string compile(const TacModel & /*partition*/) const { return {}; }
+
   /// Null if the device cannot execute.
   virtual std::unique_ptr<Executable> load(const TacModel & /*model*/) const { return nullptr; }
+
+  /// Whether execution only stands in for the hardware. Its times are then never the device's.
+  virtual bool isSimulated() const { return false; }
 };
 
 namespace detail {
@@ -70,6 +89,9 @@ TacStatus guarded(TacMessage *message, Call call) noexcept {
       return TAC_REFUSED;
     }
     return TAC_OK;
+  } catch (const Refused &refusal) {
+    message->set(message, refusal.what());
+    return TAC_REFUSED;
   } catch (const std::exception &error) {
     message->set(message, error.what());
   } catch (...) {
@@ -84,6 +106,49 @@ inline TargetHardware &hardware(TacDevice *device) {
 
 inline Executable &executable(TacExecutable *handle) {
   return *reinterpret_cast<Executable *>(handle);
+}
+
+inline Refusal pass(const std::optional<std::string> &answer, TacMessage *text) {
+  text->set(text, answer.value_or("").c_str());
+  return answer ? Refusal() : "";
+}
+
+/// The driver prepares partitions only for a plugin that compiles them.
+template <typename Hardware>
+concept Compiles = !requires {
+  { &Hardware::compile } -> std::same_as<decltype(&TargetHardware::compile)>;
+};
+
+template <typename Hardware>
+void addExecution(TacPlugin &table) {
+  table.load = [](TacDevice *device, const TacModel *model, TacExecutable **handle,
+                  TacMessage *message) {
+    return guarded(message, [&] {
+      *handle = reinterpret_cast<TacExecutable *>(hardware(device).load(*model).release());
+      return *handle ? Refusal() : "it does not execute models";
+    });
+  };
+  table.run = [](TacExecutable *handle, const TacBuffer *const *inputs, size_t inputCount,
+                 const TacBuffer *const **outputs, size_t *outputCount, TacMessage *message) {
+    return guarded(message, [&] {
+      const auto results = executable(handle).run({inputs, inputCount});
+      *outputs = results.data();
+      *outputCount = results.size();
+    });
+  };
+  table.unload = [](TacExecutable *handle) { delete &executable(handle); };
+  table.is_simulated = [](TacDevice *device) -> int32_t { return hardware(device).isSimulated(); };
+  table.last_run_us = [](TacExecutable *handle) {
+    return executable(handle).lastRunUs().value_or(-1);
+  };
+  if constexpr (Compiles<Hardware>)
+    table.compile = [](TacDevice *device, const TacModel *partition, TacBlob *blob,
+                       TacMessage *message) {
+      return guarded(message, [&] {
+        const std::string binary = hardware(device).compile(*partition);
+        blob->set(blob, binary.data(), binary.size());
+      });
+    };
 }
 
 } // namespace detail
@@ -123,30 +188,15 @@ TacPlugin pluginTable(const char *name) {
     return guarded(message,
                    [&] { *costUs = hardware(device).switchCostUs(from, to, bytes, *costUs); });
   };
-  table.load = [](TacDevice *device, const TacModel *model, TacExecutable **handle,
-                  TacMessage *message) {
-    return guarded(message, [&] {
-      *handle = reinterpret_cast<TacExecutable *>(hardware(device).load(*model).release());
-      return *handle ? Refusal() : "it does not execute models";
-    });
-  };
-  table.run = [](TacExecutable *handle, const TacBuffer *const *inputs, size_t inputCount,
-                 const TacBuffer *const **outputs, size_t *outputCount, TacMessage *message) {
-    return guarded(message, [&] {
-      const auto results = detail::executable(handle).run({inputs, inputCount});
-      *outputs = results.data();
-      *outputCount = results.size();
-    });
-  };
-  table.unload = [](TacExecutable *handle) { delete &detail::executable(handle); };
   table.quantized_library = [](TacDevice *device, const char *method, const char *opset,
                                TacMessage *text) {
-    return guarded(text, [&] {
-      const std::optional<std::string> library = hardware(device).quantizedLibrary(method, opset);
-      text->set(text, library.value_or("").c_str());
-      return library ? Refusal() : "";
-    });
+    return guarded(
+        text, [&] { return detail::pass(hardware(device).quantizedLibrary(method, opset), text); });
   };
+  table.transformations = [](TacDevice *device, TacMessage *text) {
+    return guarded(text, [&] { return detail::pass(hardware(device).transformations(), text); });
+  };
+  detail::addExecution<Hardware>(table);
   return table;
 }
 

@@ -3,6 +3,7 @@
 
 #include "tac/plugin.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cstring>
 #include <initializer_list>
@@ -39,6 +40,10 @@ public:
   bool isQuantized() const { return (raw->flags & TAC_TENSOR_QUANTIZED) != 0; }
   std::span<const float> scales() const { return {raw->scales, raw->scale_count}; }
   std::span<const int64_t> zeroPoints() const { return {raw->zero_points, raw->scale_count}; }
+  bool isQuantizedLike(const TensorView &other) const {
+    return std::ranges::equal(scales(), other.scales()) &&
+           std::ranges::equal(zeroPoints(), other.zeroPoints());
+  }
 
   /// The elements of a constant whose type is T; empty if its data is not known.
   template <typename T>
@@ -57,9 +62,10 @@ public:
   explicit OpView(const TacOp &op) : raw(&op) {}
 
   std::string_view name() const { return raw->name; }
+  /// A custom op or a vendor's op also goes by its own name.
   bool is(std::initializer_list<std::string_view> names) const {
     for (const std::string_view candidate : names)
-      if (candidate == name())
+      if (candidate == name() || candidate == raw->custom_code)
         return true;
     return false;
   }
@@ -88,6 +94,14 @@ public:
   std::string_view text(std::string_view option) const {
     const TacAttribute *found = find(option);
     return found ? std::string_view(found->text, found->text_bytes) : std::string_view();
+  }
+
+  /// The op alone as a .tflite file. It has no data if the op cannot stand alone.
+  TacModel asModel() const {
+    TacModel model{TAC_END_OF(TacModel, fp16), nullptr, 0, 0, 1, precision() == "fp16"};
+    if (TAC_HAS(TacOp, raw, as_model))
+      model.data = raw->as_model(raw, &model.bytes);
+    return model;
   }
 
   const TacOp *raw;
@@ -160,6 +174,8 @@ public:
   explicit SpecView(const TacSpec &spec) : raw(&spec) {}
 
   std::string_view name() const { return raw->name; }
+  /// Of the YAML file, for options that name files beside it.
+  std::string_view path() const { return TAC_HAS(TacSpec, raw, path) ? raw->path : ""; }
 
   /// An entry of the spec's `options`.
   std::optional<std::string_view> option(std::string_view key) const {

@@ -1,8 +1,8 @@
 /* The C interface between tac-driver and a backend. It stands alone: no LLVM, no MLIR, no C++.
  *
  * A plugin is a shared library that exports tacGetPlugin. The rules for all that follows:
- *  - A struct starts with its `size`, the end of its last field, and only ever grows. Read a field
- *    that was added after version 1 only if TAC_HAS says that it is there.
+ *  - A struct starts with its `size`, the end of its last field, and only ever grows. Where a
+ * comment says so, an older driver lacks a field: read it only if TAC_HAS says that it is there.
  *  - What the driver passes is read-only and lasts for the call, unless a comment says otherwise.
  *  - Strings end in a NUL and are never null. Times are microseconds and sizes are bytes.
  *  - No exception may leave a call. Calls on one device may come from several threads at once,
@@ -89,8 +89,8 @@ typedef struct TacAttribute {
 
 typedef struct TacOp {
   size_t size;
-  const char *name;        /* "CONV_2D", or "CUSTOM". */
-  const char *custom_code; /* Empty unless the op is custom. */
+  const char *name;        /* "CONV_2D"; "CUSTOM"; "STABLEHLO_COMPOSITE" for a vendor's op. */
+  const char *custom_code; /* The name of a custom op or of a vendor's op; otherwise empty. */
   int32_t version;
   const char *precision;          /* f32, fp16, hybrid, int8, uint8, int16x8 or plain. */
   const TacTensor *const *inputs; /* Null for an absent operand. */
@@ -101,6 +101,10 @@ typedef struct TacOp {
   size_t attribute_count;
   double macs;          /* Multiply-accumulates; for element-wise ops, elements. */
   double traffic_bytes; /* Read and written, weights included. */
+
+  /* Gives a .tflite file that holds this op alone, for a compiler that judges whole models. It is
+   * aligned to 64 bytes. Null if the op cannot stand alone. Test for it with TAC_HAS. */
+  const void *(*as_model)(const struct TacOp *self, size_t *bytes);
 } TacOp;
 
 /* An op's cost by the spec, which is the sum of the three. */
@@ -117,7 +121,7 @@ typedef struct TacSubgraph {
   size_t size;
   size_t op_count;
   const TacOp *const *ops;
-  const double *op_costs_us; /* 0 for an op that the spec fuses into its producer. */
+  const double *op_costs_us; /* 0 for an op that the spec fuses into another. */
   const int32_t *const *op_inputs;
   const int32_t *const *op_outputs;
   size_t tensor_count;
@@ -132,6 +136,10 @@ typedef struct TacSpec {
   const char *const *option_names; /* The spec's `options`. */
   const char *const *option_values;
   size_t option_count;
+
+  /* Test for these with TAC_HAS. */
+  const char *path;     /* Of the YAML file. */
+  const char *delegate; /* The path of its `delegate`; otherwise empty. */
 } TacSpec;
 
 /* A tensor going into or coming out of a run. */
@@ -146,11 +154,20 @@ typedef struct TacBuffer {
 
 typedef struct TacModel {
   size_t size;
-  const void *data; /* A .tflite file, aligned to 64 bytes. It lasts until `unload`. */
+  const void
+      *data; /* A .tflite file, aligned to 64 bytes. After `load`, it lasts until `unload`. */
   size_t bytes;
   size_t signature; /* Which of its signatures to run; 0 if it has none. */
   int32_t threads;
+
+  int32_t fp16; /* Whether the plan has its float ops in 16 bits. Test for it with TAC_HAS. */
 } TacModel;
+
+/* Takes what a vendor's compiler made of a partition. `set` copies it. */
+typedef struct TacBlob {
+  size_t size;
+  void (*set)(struct TacBlob *self, const void *data, size_t bytes);
+} TacBlob;
 
 typedef struct TacDevice TacDevice;         /* Whatever the plugin likes. */
 typedef struct TacExecutable TacExecutable; /* Likewise. */
@@ -189,9 +206,22 @@ typedef struct TacPlugin {
   /* Passes the MLIR text of a function library to `text`. TAC_REFUSED leaves it to the spec. */
   TacStatus (*quantized_library)(TacDevice *device, const char *method, const char *opset,
                                  TacMessage *text);
+  /* Likewise for PDL patterns and IRDL dialects, in one text. */
+  TacStatus (*transformations)(TacDevice *device, TacMessage *text);
+
+  /* Compiles one partition. If it refuses, the driver finds the ops at fault by offering parts of
+   * the partition, and places them elsewhere. */
+  TacStatus (*compile)(TacDevice *device, const TacModel *partition, TacBlob *blob,
+                       TacMessage *message);
+
+  /* Not zero if `run` only stands in for the hardware. Its times are then never the device's. */
+  int32_t (*is_simulated)(TacDevice *device);
+  /* What the last run took on the device, without moving its inputs and outputs; negative if that
+   * is not known. The driver then times the whole call. */
+  double (*last_run_us)(TacExecutable *executable);
 } TacPlugin;
 
-#define TAC_PLUGIN_SIZE TAC_END_OF(TacPlugin, quantized_library)
+#define TAC_PLUGIN_SIZE TAC_END_OF(TacPlugin, last_run_us)
 
 /* Gives a table that lasts as long as the library, for `driver_abi_version` or an earlier one. */
 __attribute__((visibility("default"))) const TacPlugin *tacGetPlugin(uint32_t driver_abi_version);
