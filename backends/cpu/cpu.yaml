@@ -13,6 +13,7 @@ options:
 
 fusions:
   - {first: [CONV_2D, DEPTHWISE_CONV_2D, FULLY_CONNECTED, ADD, SUB, MUL], then: [RELU, RELU6], precisions: [f32]}
+  - {first: PAD, then: [CONV_2D, DEPTHWISE_CONV_2D], free: first, precisions: [f32]}
 
 defaults:
   cost: {fixed_us: 0.5, macs_per_us: 1000, gb_per_s: 10}

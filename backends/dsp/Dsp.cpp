@@ -1,6 +1,6 @@
 // An 8-bit vector DSP of the Hexagon class.
 
-#include "tac/TargetHardware.h"
+#include "litert/Executor.h"
 
 #include <algorithm>
 #include <cmath>
@@ -47,6 +47,12 @@ public:
     const double slowdown = op.raw->traffic_bytes > localBytes ? spillSlowdown : 1;
     return bySpec.fixed_us + std::max(bySpec.compute_us / laneUse, bySpec.memory_us * slowdown);
   }
+
+  /// No hardware is attached, so LiteRT's reference kernels stand in for it.
+  std::unique_ptr<tac::Executable> load(const TacModel &model) const override {
+    return tac::litert::load(model, "reference");
+  }
+  bool isSimulated() const override { return true; }
 
 private:
   double depthLanes = 0, localBytes = 0, spillSlowdown = 0;

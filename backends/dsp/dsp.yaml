@@ -17,6 +17,10 @@ options:
 
 rewrites: [split-to-slices, add-conv-bias, unfold-batch-matmul]
 
+libraries:
+  ptq: {UNIFORM_QUANTIZED: dsp_static.mlir}
+  qat: {UNIFORM_QUANTIZED: dsp_static.mlir}
+
 defaults:
   precisions: [int8, uint8]
   types: [i8, u8, i32]
@@ -55,6 +59,8 @@ ops:
     attributes: {fused_activation_function: NONE}
   RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR:
     max_version: 3
+  RESHAPE:
+    cost: {fixed_us: 1, gb_per_s: 1000}
   ADD, ARG_MAX, ARG_MIN, CONCATENATION, DEPTH_TO_SPACE, HARD_SWISH, LOGISTIC, MAXIMUM, MEAN: {}
-  MINIMUM, MIRROR_PAD, MUL, NEG, PACK, PAD, QUANTIZE, RELU, RELU6, RESHAPE, RSQRT, SLICE: {}
+  MINIMUM, MIRROR_PAD, MUL, NEG, PACK, PAD, QUANTIZE, RELU, RELU6, RSQRT, SLICE: {}
   SOFTMAX, SPACE_TO_DEPTH, SPLIT, SQUARED_DIFFERENCE, STRIDED_SLICE, SUB, SUM, TANH, TRANSPOSE: {}

@@ -1,6 +1,6 @@
 // A mobile GPU behind TensorFlow Lite's GPU delegate.
 
-#include "tac/TargetHardware.h"
+#include "litert/Executor.h"
 
 #include <algorithm>
 #include <cmath>
@@ -25,8 +25,27 @@ bool isElementwise(const OpView &op) {
                 "SUB",      "TANH"});
 }
 
+/// What `tac-driver check` found that LiteRT's GPU accelerator refuses or gets wrong.
+Refusal checkAccelerator(const OpView &op) {
+  if (op.is({"SELECT_V2"}) && op.input(0).isConstant())
+    return "the condition must not be constant";
+  if (op.is({"DYNAMIC_UPDATE_SLICE"}) && op.input(2).isConstant())
+    return "the position must not be constant";
+  if (op.is({"TRANSPOSE_CONV"}) && op.text("padding") == "SAME" && op.integer("stride_w") == 2 &&
+      op.input(1).dimension(1) == 3 && op.input(1).dimension(2) == 3)
+    return "it pads a 3 by 3 filter with a stride of 2 otherwise than the CPU does";
+  return std::nullopt;
+}
+
 class Gpu : public tac::TargetHardware {
 public:
+  void init(const tac::SpecView &spec) override {
+    const std::string_view adapter = spec.option("adapter").value_or("hardware");
+    if (adapter != "hardware" && adapter != "software")
+      throw std::invalid_argument("the option adapter must be hardware or software");
+    allowsSoftware = adapter == "software";
+  }
+
   Refusal checkOp(const OpView &op) const override {
     if (op.is({"GATHER"}) && (op.input(1).rank() != 1 || op.input(1).type() != TAC_INT32))
       return "indices must be a vector of int32";
@@ -36,7 +55,7 @@ public:
       return "it adds only two tensors";
     if (op.is({"DEQUANTIZE"}) && op.input(0).type() == TAC_INT16)
       return "it cannot dequantize int16";
-    return std::nullopt;
+    return checkAccelerator(op);
   }
 
   double opCostUs(const OpView &op, const TacSpecCost &bySpec) const override {
@@ -71,6 +90,14 @@ public:
     }
     return std::max(sumUs - savedUs, 0.0);
   }
+
+  std::unique_ptr<tac::Executable> load(const TacModel &model) const override {
+    return tac::litert::loadOnGpu(model, allowsSoftware);
+  }
+  bool isSimulated() const override { return allowsSoftware; }
+
+private:
+  bool allowsSoftware = false;
 };
 
 } // namespace

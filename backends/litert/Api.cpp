@@ -21,33 +21,49 @@ std::filesystem::path libraryPath() {
   return std::filesystem::is_directory(path) ? path / "libLiteRt.so" : path;
 }
 
-Api load() {
+void *symbol(const char *name) {
   const std::filesystem::path path = libraryPath();
   const std::string advice = ". Run scripts/setup, or set TAC_LITERT to the libLiteRt.so of "
-                             "ai-edge-litert 2.1.6 or later";
+                             "ai-edge-litert 2.4.1";
   void *library = dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL);
   if (!library)
     throw std::runtime_error(std::string("cannot load LiteRT: ") + dlerror() + advice);
-  const auto symbol = [&](const char *name) {
-    void *address = dlsym(library, name);
-    if (!address)
-      throw std::runtime_error(path.string() + " lacks " + name + advice);
-    return address;
-  };
-  symbol(recentSymbol);
-  Api functions{};
-#define TAC_BIND(name, ...)                                                                        \
-  functions.name = reinterpret_cast<decltype(functions.name)>(symbol("LiteRt" #name));
-  TAC_LITERT_FUNCTIONS(TAC_BIND)
-#undef TAC_BIND
-  return functions;
+  void *address = dlsym(library, name);
+  if (!address)
+    throw std::runtime_error(path.string() + " lacks " + name + advice);
+  return address;
 }
 
 } // namespace
 
+#define TAC_BIND(name, ...)                                                                        \
+  table.name = reinterpret_cast<decltype(table.name)>(symbol("LiteRt" #name));
+
 const Api &api() {
-  static const Api functions = load();
+  static const Api functions = [] {
+    symbol(recentSymbol);
+    Api table{};
+    TAC_LITERT_FUNCTIONS(TAC_BIND)
+    return table;
+  }();
   return functions;
+}
+
+const AcceleratorApi &acceleratorApi() {
+  static const AcceleratorApi functions = [] {
+    AcceleratorApi table{};
+    TAC_LITERT_ACCELERATOR_FUNCTIONS(TAC_BIND)
+    return table;
+  }();
+  return functions;
+}
+
+std::string libraryFolder() { return libraryPath().parent_path(); }
+
+void check(Status status, const char *action) {
+  if (status != 0)
+    throw std::runtime_error(std::string("LiteRT could not ") + action + " (status " +
+                             std::to_string(status) + ")");
 }
 
 } // namespace tac::litert

@@ -4,25 +4,32 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
 namespace tac::litert {
 
 using Status = int;
 using Handle = void *;
 
-constexpr int cpuAccelerator = 1;
+constexpr int cpuAccelerator = 1, gpuAccelerator = 2;
+constexpr int lockToRead = 0, lockToWrite = 1;
 constexpr size_t maxRank = 8;
 constexpr size_t bufferAlignment = 64;
 
 struct EnvironmentOption {
+  static constexpr int runtimeLibraryFolder = 22;
   static constexpr int autoRegisterAccelerators = 24;
   static constexpr int minLoggerSeverity = 25;
 
+  EnvironmentOption(int tag, int64_t integer) : tag(tag), type(2), integer(integer) {}
+  EnvironmentOption(int tag, const char *text) : tag(tag), type(8), text(text) {}
+
   int tag;
-  struct {
-    int type = 2; // An integer.
+  alignas(8) int type;
+  union {
     int64_t integer;
-  } value;
+    const char *text;
+  };
 };
 static_assert(sizeof(EnvironmentOption) == 24);
 
@@ -38,6 +45,10 @@ struct RankedType {
   Layout layout;
 };
 static_assert(sizeof(RankedType) == 72);
+
+struct Version {
+  int major, minor, patch;
+};
 
 // Each entry is the name after "LiteRt", the result and the parameters.
 #define TAC_LITERT_FUNCTIONS(F)                                                                    \
@@ -60,19 +71,47 @@ static_assert(sizeof(RankedType) == 72);
   F(GetCompiledModelOutputTensorLayouts, Status, Handle, size_t, size_t, Layout *, bool)           \
   F(CreateTensorBufferFromHostMemory, Status, const RankedType *, void *, size_t,                  \
     void (*)(void *), Handle *)                                                                    \
+  F(GetCompiledModelInputBufferRequirements, Status, Handle, size_t, size_t, Handle *)             \
+  F(GetCompiledModelOutputBufferRequirements, Status, Handle, size_t, size_t, Handle *)            \
+  F(CreateManagedTensorBufferFromRequirements, Status, Handle, const RankedType *, Handle,         \
+    Handle *)                                                                                      \
+  F(LockTensorBuffer, Status, Handle, void **, int)                                                \
+  F(UnlockTensorBuffer, Status, Handle)                                                            \
+  F(CompiledModelIsFullyAccelerated, Status, Handle, bool *)                                       \
   F(DestroyTensorBuffer, void, Handle)                                                             \
   F(RunCompiledModel, Status, Handle, size_t, size_t, Handle *, size_t, Handle *)                  \
   F(CompiledModelGetErrorMessages, Status, Handle, char **)
 
-struct Api {
-// NOLINTNEXTLINE(bugprone-macro-parentheses): these are declarations.
-#define TAC_DECLARE(name, Result, ...) Result (*name)(__VA_ARGS__);
-  // NOLINTNEXTLINE(readability-identifier-naming): the names are LiteRT's.
-  TAC_LITERT_FUNCTIONS(TAC_DECLARE)
-#undef TAC_DECLARE
-};
+// These are exported, but not part of LiteRT's public API.
+#define TAC_LITERT_ACCELERATOR_FUNCTIONS(F)                                                        \
+  F(CreateAccelerator, Status, Handle *)                                                           \
+  F(SetAcceleratorGetName, Status, Handle, Status (*)(Handle, const char **))                      \
+  F(SetAcceleratorGetVersion, Status, Handle, Status (*)(Handle, Version *))                       \
+  F(SetAcceleratorGetHardwareSupport, Status, Handle, Status (*)(Handle, int *))                   \
+  F(SetDelegateFunction, Status, Handle, Status (*)(Handle, Handle, Handle, Handle, Handle *))     \
+  F(RegisterAccelerator, Status, Handle, Handle, void *, void (*)(void *))                         \
+  F(WrapDelegate, Status, void *, void (*)(void *), Handle *)                                      \
+  F(DestroyDelegateWrapper, void, Handle)
 
-/// Loads the library on first use: the one that TAC_LITERT names, or else ours. Throws on failure.
+// NOLINTBEGIN(bugprone-macro-parentheses,readability-identifier-naming): declarations, named by
+// LiteRT.
+#define TAC_DECLARE(name, Result, ...) Result (*name)(__VA_ARGS__);
+struct Api {
+  TAC_LITERT_FUNCTIONS(TAC_DECLARE)
+};
+struct AcceleratorApi {
+  TAC_LITERT_ACCELERATOR_FUNCTIONS(TAC_DECLARE)
+};
+#undef TAC_DECLARE
+// NOLINTEND(bugprone-macro-parentheses,readability-identifier-naming)
+
+/// These load the library on first use: the one that TAC_LITERT names, or else ours. They throw on
+/// failure.
 const Api &api();
+const AcceleratorApi &acceleratorApi();
+std::string libraryFolder();
+
+/// Throws unless the status is a success.
+void check(Status status, const char *action);
 
 } // namespace tac::litert

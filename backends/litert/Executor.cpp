@@ -1,12 +1,14 @@
 #include "litert/Executor.h"
 
 #include "litert/Api.h"
+#include "litert/ExternalDelegate.h"
 #include "litert/LoaderMask.h"
 #include "litert/RuntimeLog.h"
 
 #include "tflite_generated.h"
 
 #include <algorithm>
+#include <chrono>
 #include <cstdlib>
 #include <map>
 
@@ -23,12 +25,6 @@ Memory allocate(size_t bytes) {
   if (!memory)
     throw std::runtime_error("not enough memory to run the model");
   return {static_cast<char *>(memory), std::free};
-}
-
-void check(Status status, const char *action) {
-  if (status != 0)
-    throw std::runtime_error(std::string("LiteRT could not ") + action + " (status " +
-                             std::to_string(status) + ")");
 }
 
 template <typename Create, typename... Args>
@@ -76,6 +72,8 @@ struct End {
   Owned buffer{nullptr, nullptr};
   /// An earlier end that is the same tensor, and so must have the same memory.
   const End *sameAs = nullptr;
+  /// On a GPU: how to make the buffer, which is then apart from the memory.
+  Handle environment = nullptr, requirements = nullptr;
 
   size_t bytes() const {
     size_t total = elementBytes(type);
@@ -95,29 +93,82 @@ struct End {
       throw std::runtime_error("LiteRT's C API cannot pass a tensor of rank above 8");
     runtimeType.layout = {static_cast<unsigned>(shape.size()), false, {}, {}};
     std::ranges::copy(shape, runtimeType.layout.dimensions);
-    buffer =
-        make("wrap a tensor", api().CreateTensorBufferFromHostMemory, api().DestroyTensorBuffer,
-             &runtimeType, memory.get(), std::max<size_t>(capacity, 1), nullptr);
+    buffer = requirements
+                 ? make("make a tensor on the GPU", api().CreateManagedTensorBufferFromRequirements,
+                        api().DestroyTensorBuffer, environment, &runtimeType, requirements)
+                 : make("wrap a tensor", api().CreateTensorBufferFromHostMemory,
+                        api().DestroyTensorBuffer, &runtimeType, memory.get(),
+                        std::max<size_t>(capacity, 1), nullptr);
   }
+
+  /// Copies between the memory and a buffer that is apart from it.
+  void transfer(int lockMode) const {
+    if (!requirements)
+      return;
+    void *mapped = nullptr;
+    check(api().LockTensorBuffer(buffer.get(), &mapped, lockMode), "reach a tensor on the GPU");
+    if (lockMode == lockToWrite)
+      std::memcpy(mapped, memory.get(), bytes());
+    else
+      std::memcpy(memory.get(), mapped, bytes());
+    check(api().UnlockTensorBuffer(buffer.get()), "move a tensor to or from the GPU");
+  }
+};
+
+bool hasComposites(const schema::Model &model) {
+  return model.operator_codes() &&
+         std::any_of(model.operator_codes()->begin(), model.operator_codes()->end(),
+                     [](const schema::OperatorCode *code) {
+                       return code->builtin_code() == schema::BuiltinOperator::STABLEHLO_COMPOSITE;
+                     });
+}
+
+struct Target {
+  std::string_view kernels = "builtin";
+  bool isGpu = false;
+  const ExternalDelegate *delegate = nullptr;
 };
 
 class Session final : public Executable {
 public:
-  Session(const TacModel &request, std::string_view kernels) : signature(request.signature) {
+  Session(const TacModel &request, Target target)
+      : signature(request.signature), isOnGpu(target.isGpu) {
+    const int hardware = isOnGpu ? gpuAccelerator : cpuAccelerator;
+    const std::string folder = libraryFolder();
     const EnvironmentOption settings[] = {
-        {EnvironmentOption::autoRegisterAccelerators, {.integer = cpuAccelerator}},
-        {EnvironmentOption::minLoggerSeverity, {.integer = 3}}};
+        {EnvironmentOption::autoRegisterAccelerators, int64_t{target.delegate ? 0 : hardware}},
+        {EnvironmentOption::runtimeLibraryFolder, folder.c_str()},
+        {EnvironmentOption::minLoggerSeverity, 3}};
     environment = make("start", api().CreateEnvironment, api().DestroyEnvironment,
                        static_cast<int>(std::size(settings)), settings);
+    if (target.delegate)
+      target.delegate->registerWith(environment.get());
     loadModel(request);
     options = make("start", api().CreateOptions, api().DestroyOptions);
-    check(api().SetOptionsHardwareAccelerators(options.get(), cpuAccelerator), "start");
-    addOptions("xnnpack", "kernel_mode = \"" + std::string(kernels) +
+    check(api().SetOptionsHardwareAccelerators(options.get(), hardware), "start");
+    if (isOnGpu)
+      addOptions("gpu_options", TAC_HAS(TacModel, &request, fp16) && request.fp16 != 0
+                                    ? "precision = 1\n"
+                                    : "precision = 2\n");
+    addOptions("xnnpack", "kernel_mode = \"" + std::string(target.kernels) +
                               "\"\nnum_threads = " + std::to_string(request.threads) + "\n");
-    addOptions("runtime_options_string", "error_reporter_mode = 2\n");
+    // Any such option also makes LiteRT inline composites, which can lose their tensors.
+    if (!hasComposites(*schema::GetModel(request.data)))
+      addOptions("runtime_options_string", "error_reporter_mode = 2\n");
+    const DelegateScope scope(target.delegate);
     compiled = make("prepare the model", api().CreateCompiledModel, api().DestroyCompiledModel,
                     environment.get(), model.get(), options.get());
     findEnds(*schema::GetModel(request.data));
+  }
+
+  bool isFullyDelegated() const {
+    bool whole = false;
+    return api().CompiledModelIsFullyAccelerated(compiled.get(), &whole) == 0 && whole;
+  }
+
+  /// A GPU may still be at work when the call returns.
+  std::optional<double> lastRunUs() const override {
+    return isOnGpu ? std::nullopt : std::optional(lastRun.count());
   }
 
   std::span<const TacBuffer *const> run(std::span<const TacBuffer *const> values) override {
@@ -133,6 +184,8 @@ public:
       if (const std::string errors = takeErrors(); !refreshOutputs(/*allocate=*/false))
         throw std::runtime_error("LiteRT could not run the model: " + errors);
     refreshOutputs(/*allocate=*/false);
+    for (const End &output : outputs)
+      output.transfer(lockToRead);
     return describeOutputs();
   }
 
@@ -169,7 +222,7 @@ private:
         *file.subgraphs()->Get(named ? file.signature_defs()->Get(signature)->subgraph_index() : 0);
     std::map<int32_t, const End *> firstOf;
     const auto find = [&](const flatbuffers::Vector<int32_t> &tensors, auto tensorAt,
-                          std::vector<End> &ends) {
+                          auto requirementsAt, std::vector<End> &ends) {
       ends.reserve(tensors.size());
       for (const int32_t index : tensors) {
         const schema::Tensor &tensor = *graph.tensors()->Get(index);
@@ -177,14 +230,20 @@ private:
         check(tensorAt(entry, ends.size(), &handle), "find an input or output in the signature");
         End &end = ends.emplace_back(End{index, tensor.type()});
         check(api().GetRankedTensorType(handle, &end.runtimeType), "read a tensor's type");
+        end.environment = environment.get();
+        if (isOnGpu)
+          check(requirementsAt(compiled.get(), signature, ends.size() - 1, &end.requirements),
+                "lay out a tensor on the GPU");
         if (tensor.shape())
           end.shape.assign(tensor.shape()->begin(), tensor.shape()->end());
         if (const auto [first, isNew] = firstOf.try_emplace(index, &end); !isNew)
           end.sameAs = first->second;
       }
     };
-    find(*graph.inputs(), api().GetSignatureInputTensorByIndex, inputs);
-    find(*graph.outputs(), api().GetSignatureOutputTensorByIndex, outputs);
+    find(*graph.inputs(), api().GetSignatureInputTensorByIndex,
+         api().GetCompiledModelInputBufferRequirements, inputs);
+    find(*graph.outputs(), api().GetSignatureOutputTensorByIndex,
+         api().GetCompiledModelOutputBufferRequirements, outputs);
   }
 
   /// Whether its shape changed.
@@ -203,6 +262,7 @@ private:
     if (value.type != static_cast<int32_t>(input.type) || value.bytes != input.bytes())
       throw std::runtime_error("input " + std::to_string(index) + " has the wrong type or size");
     std::copy_n(static_cast<const char *>(value.data), value.bytes, input.memory.get());
+    input.transfer(lockToWrite);
     return resized;
   }
 
@@ -214,8 +274,8 @@ private:
                                                        layouts.data(), update);
     };
     // Allocating fails if the old buffers are too small, but it has the new shapes by then.
-    if (!outputs.empty() && query(allocate) != 0)
-      check(query(false), "work out the shapes of the outputs");
+    if (!outputs.empty() && query(allocate) != 0 && query(false) != 0)
+      throw std::runtime_error("LiteRT could not prepare the model's ops: " + takeErrors());
     bool changed = false;
     for (size_t index = 0; index < outputs.size(); ++index) {
       End &output = outputs[index];
@@ -247,8 +307,12 @@ private:
     for (const std::vector<End> *side : {&inputs, &outputs})
       for (const End &end : *side)
         handles.push_back(end.buffer.get());
-    return api().RunCompiledModel(compiled.get(), signature, inputs.size(), handles.data(),
-                                  outputs.size(), handles.data() + inputs.size());
+    const auto start = std::chrono::steady_clock::now();
+    const Status status =
+        api().RunCompiledModel(compiled.get(), signature, inputs.size(), handles.data(),
+                               outputs.size(), handles.data() + inputs.size());
+    lastRun = std::chrono::steady_clock::now() - start;
+    return status;
   }
 
   std::string takeErrors() const {
@@ -281,6 +345,8 @@ private:
   }
 
   size_t signature;
+  bool isOnGpu;
+  std::chrono::duration<double, std::micro> lastRun{};
   Memory maskedFile;
   Owned environment{nullptr, nullptr}, model{nullptr, nullptr}, options{nullptr, nullptr};
   std::vector<End> inputs, outputs;
@@ -291,16 +357,50 @@ private:
   std::vector<const TacBuffer *> pointers;
 };
 
-} // namespace
-
-std::unique_ptr<Executable> load(const TacModel &model, std::string_view kernels) {
-  const RuntimeLog log;
+/// A RuntimeLog must be open.
+std::unique_ptr<Session> start(const TacModel &model, Target target) {
   try {
-    return std::make_unique<Session>(model, kernels);
+    return std::make_unique<Session>(model, target);
   } catch (const std::runtime_error &error) {
     const std::string details = RuntimeLog::errors();
     throw std::runtime_error(error.what() + (details.empty() ? "" : ": " + details));
   }
+}
+
+} // namespace
+
+std::unique_ptr<Executable> load(const TacModel &model, std::string_view kernels) {
+  const RuntimeLog log;
+  return start(model, {kernels});
+}
+
+std::unique_ptr<Executable> loadOnGpu(const TacModel &model, bool allowsSoftware) {
+  api();
+  const RuntimeLog log(RuntimeLog::Others::Drop);
+  std::unique_ptr<Session> session;
+  std::exception_ptr failure;
+  try {
+    session = start(model, {.isGpu = true});
+  } catch (const std::runtime_error &) {
+    failure = std::current_exception();
+  }
+  // Only its log tells what LiteRT has found.
+  const std::string text = RuntimeLog::text();
+  if (failure && text.find("Selected adapter") == std::string::npos)
+    throw Refused("no GPU is present: LiteRT's GPU accelerator found no Vulkan device");
+  if (!allowsSoftware && text.find("adapterType=CPU") != std::string::npos)
+    throw Refused("no GPU is present: the only Vulkan device renders in software");
+  if (failure)
+    std::rethrow_exception(failure);
+  return session;
+}
+
+std::unique_ptr<Executable> load(const TacModel &model, const ExternalDelegate &delegate) {
+  const RuntimeLog log;
+  std::unique_ptr<Session> session = start(model, {.delegate = &delegate});
+  if (!session->isFullyDelegated())
+    throw Refused("its delegate does not take it");
+  return session;
 }
 
 } // namespace tac::litert

@@ -29,7 +29,7 @@ Capture &capture() {
 
 } // namespace
 
-RuntimeLog::RuntimeLog() {
+RuntimeLog::RuntimeLog(Others others) : others(others) {
   Capture &state = capture();
   const std::scoped_lock lock(state.mutex);
   if (state.users++ > 0)
@@ -48,18 +48,22 @@ RuntimeLog::~RuntimeLog() {
   dup2(state.original, STDERR_FILENO);
   std::istringstream lines = state.lines();
   for (std::string line; std::getline(lines, line);)
-    if (!line.starts_with("INFO: ") && !line.starts_with("WARNING: ") &&
+    if (others == Others::PassOn && !line.starts_with("INFO: ") && !line.starts_with("WARNING: ") &&
         !line.starts_with("ERROR: "))
       (void)std::fprintf(stderr, "%s\n", line.c_str());
   close(state.original);
   close(state.file);
 }
 
-std::string RuntimeLog::errors() {
+std::string RuntimeLog::text() {
   Capture &state = capture();
   const std::scoped_lock lock(state.mutex);
+  return state.lines().str();
+}
+
+std::string RuntimeLog::errors() {
+  std::istringstream lines(text());
   std::string text;
-  std::istringstream lines = state.lines();
   for (std::string line; std::getline(lines, line);)
     if (constexpr std::string_view mark = "ERROR: ";
         line.starts_with(mark) && text.find(line.substr(mark.size())) == std::string::npos)

@@ -1,21 +1,29 @@
 // Keeps LiteRT's chatter off the user's terminal.
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 namespace tac::litert {
 
 /// LiteRT writes to standard error while it loads a model, and has no switch for that. While any of
-/// these objects lives, that stream is collected. Lines that are not LiteRT's are passed on.
+/// these objects lives, that stream is collected.
 class RuntimeLog {
 public:
-  RuntimeLog();
+  /// What becomes of lines that lack LiteRT's prefixes.
+  enum class Others : uint8_t { PassOn, Drop };
+
+  explicit RuntimeLog(Others others = Others::PassOn);
   RuntimeLog(const RuntimeLog &) = delete;
   RuntimeLog &operator=(const RuntimeLog &) = delete;
   ~RuntimeLog();
 
-  /// The error lines collected so far.
+  /// All that was collected so far, or only the errors.
+  static std::string text();
   static std::string errors();
+
+private:
+  Others others;
 };
 
 } // namespace tac::litert
