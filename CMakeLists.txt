@@ -1,6 +1,13 @@
 cmake_minimum_required(VERSION 3.25)
-project(tac VERSION 0.1.0 LANGUAGES C CXX)
+project(tac VERSION 0.1.0 LANGUAGES NONE)
 
+option(TAC_BUILD_DRIVER "Build the driver and its backends, which needs MLIR" ${PROJECT_IS_TOP_LEVEL})
+if(NOT TAC_BUILD_DRIVER)
+  add_subdirectory(sdk)
+  return()
+endif()
+
+enable_language(C CXX)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -16,11 +23,14 @@ set(TAC_LITERT_DIR ${PROJECT_SOURCE_DIR}/.deps/litert CACHE PATH
 
 include(CTest)
 include(cmake/CompilerOptions.cmake)
+include(cmake/CoreDependencies.cmake)
 
 add_subdirectory(sdk)
+add_subdirectory(sdk/schema)
 add_subdirectory(backends)
 add_subdirectory(core)
-add_custom_target(product DEPENDS tac-driver tac-opt cpu dsp gpu npu)
+add_subdirectory(packaging)
+add_custom_target(product DEPENDS tac-driver tac-opt cpu delegate dsp gpu npu)
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()

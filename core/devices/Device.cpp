@@ -1,5 +1,6 @@
 #include "core/devices/Device.h"
 
+#include "core/devices/SpecFile.h"
 #include "core/devices/SpecRules.h"
 #include "core/support/Files.h"
 #include "core/support/Text.h"
@@ -9,6 +10,25 @@ namespace {
 
 /// Any higher, and sums of costs could overflow.
 constexpr double maxCostUs = 1e100;
+constexpr llvm::StringLiteral lacksOp = "op";
+
+std::string keyOf(const OpDescription &op, StringRef constraint) {
+  return (op.kind() + "/" + constraint).str();
+}
+
+Expected<Device::Text> textOf(const std::string &path) {
+  TAC_ASSIGN(const SharedBuffer file, within(path, readFile(path, maxSpecBytes)));
+  return Device::Text{path, file->getBuffer().str()};
+}
+
+TacModel requestFor(StringRef model, LoadSettings settings) {
+  return {TAC_END_OF(TacModel, fp16),
+          model.data(),
+          model.size(),
+          settings.signature,
+          static_cast<int32_t>(settings.threads),
+          settings.fp16};
+}
 
 } // namespace
 
@@ -21,6 +41,16 @@ Expected<ArrayRef<const TacBuffer *>> LoadedModel::run(ArrayRef<const TacBuffer 
   return ArrayRef(outputs, count);
 }
 
+Expected<std::optional<double>> LoadedModel::lastRunUs() const {
+  double timeUs = -1;
+  if (plugin.table.last_run_us)
+    TAC_TRY(plugin.require("last_run_us", [&](TacMessage *) {
+      timeUs = plugin.table.last_run_us(handle.get());
+      return TAC_OK;
+    }));
+  return timeUs >= 0 && std::isfinite(timeUs) ? std::optional(timeUs) : std::nullopt;
+}
+
 Expected<std::unique_ptr<Device>> Device::create(DeviceSpec spec,
                                                  std::shared_ptr<const Plugin> plugin) {
   std::unique_ptr<Device> device(new Device(std::move(spec), std::move(plugin)));
@@ -30,9 +60,10 @@ Expected<std::unique_ptr<Device>> Device::create(DeviceSpec spec,
     device->optionNames.push_back(name.c_str());
     device->optionValues.push_back(value.c_str());
   }
-  device->rawSpec = {TAC_END_OF(TacSpec, option_count), device->spec.name.c_str(),
-                     device->optionNames.data(), device->optionValues.data(),
-                     device->optionNames.size()};
+  device->rawSpec = {TAC_END_OF(TacSpec, delegate), device->spec.name.c_str(),
+                     device->optionNames.data(),    device->optionValues.data(),
+                     device->optionNames.size(),    device->spec.path.c_str(),
+                     device->spec.delegate.c_str()};
   TacDevice *handle = nullptr;
   TAC_TRY(within(device->spec.path, device->plugin->require("create", [&](TacMessage *message) {
     return device->table().create(&device->rawSpec, &handle, message);
@@ -43,7 +74,10 @@ Expected<std::unique_ptr<Device>> Device::create(DeviceSpec spec,
 
 Device::~Device() {
   if (handle && table().destroy)
-    table().destroy(handle);
+    llvm::consumeError(plugin->require("destroy", [&](TacMessage *) {
+      table().destroy(handle);
+      return TAC_OK;
+    }));
 }
 
 const TacPlugin &Device::table() const {
@@ -60,36 +94,66 @@ Expected<double> Device::refine(const char *what, double costUs,
               plugin->origin, what, formatNumber(costUs), name());
 }
 
-Expected<Verdict> Device::price(const OpDescription &op) const {
-  const TacOp &raw = *op.view().raw;
-  const OpRule *rule = spec.ruleFor(op.row.code, raw.custom_code);
-  if (!rule)
-    return Verdict{
-        {},
-        op.row.code == newerOperator
-            ? "the op is newer than this tool"
-            : llvm::formatv("it has no {0}", *raw.custom_code != '\0' ? raw.custom_code : raw.name)
-                  .str()};
+bool Device::isWaived(const OpDescription &op, StringRef constraint) const {
+  return !waivers.empty() && waivers.contains(keyOf(op, constraint));
+}
+
+/// A verdict whose cost is not yet worked out.
+Expected<Verdict> Device::admit(const OpDescription &op, const OpRule &rule) const {
   if (op.needsHost && !spec.isHost)
     return Verdict{{}, "control flow and shared state stay on the host"};
-  if (std::optional<std::string> reason = failedConstraint(*rule, op))
-    return Verdict{{}, std::move(*reason), !rule->precisions.contains(op.precision)};
-  if (table().check_op) {
-    TAC_ASSIGN(Plugin::Refusal refusal, plugin->ask("check_op", [&](TacMessage *message) {
-      return table().check_op(handle, &raw, message);
-    }));
-    if (refusal)
-      return Verdict{{}, std::move(*refusal)};
-  }
+  if (std::optional<Obstacle> obstacle =
+          findObstacle(rule, op, [&](StringRef each) { return isWaived(op, each); }))
+    return Verdict{{},
+                   std::move(obstacle->reason),
+                   obstacle->constraint == nameOf(op.precision),
+                   keyOf(op, obstacle->constraint)};
+  if (!table().check_op || isWaived(op, lacksOp))
+    return Verdict{0};
+  TAC_ASSIGN(Plugin::Refusal refusal, plugin->ask("check_op", [&](TacMessage *message) {
+    return table().check_op(handle, op.view().raw, message);
+  }));
+  if (!refusal)
+    return Verdict{0};
+  // Reasons that differ only in their numbers are one constraint.
+  std::string constraint = "plugin: " + *refusal;
+  std::erase_if(constraint, llvm::isDigit);
+  return isWaived(op, constraint) ? Verdict{0}
+                                  : Verdict{{}, std::move(*refusal), false, keyOf(op, constraint)};
+}
 
-  const TacSpecCost terms = costBySpec(*rule, op);
-  double costUs = terms.fixed_us + terms.compute_us + terms.memory_us;
-  if (table().op_cost) {
-    TAC_ASSIGN(costUs, refine("op_cost", costUs, [&](double *cost, TacMessage *message) {
-                 return table().op_cost(handle, &raw, &terms, cost, message);
-               }));
+Expected<double> Device::estimateUs(const OpDescription &op, const OpRule &rule) const {
+  const TacSpecCost terms = costBySpec(rule, op);
+  const double costUs = terms.fixed_us + terms.compute_us + terms.memory_us;
+  if (!table().op_cost)
+    return costUs;
+  return refine("op_cost", costUs, [&](double *cost, TacMessage *message) {
+    return table().op_cost(handle, op.view().raw, &terms, cost, message);
+  });
+}
+
+Expected<Verdict> Device::price(const OpDescription &op) const {
+  const OpRule *rule = isWaived(op, lacksOp)
+                           ? &spec.defaults
+                           : spec.ruleFor(op.row.code, op.view().raw->custom_code);
+  if (!rule && op.row.code == newerOperator)
+    return Verdict{{}, "the op is newer than this tool"};
+  if (!rule)
+    return Verdict{
+        {}, ("it has no " + op.kind()).str(), false, op.needsHost ? "" : keyOf(op, lacksOp)};
+  TAC_ASSIGN(Verdict verdict, admit(op, *rule));
+  if (!verdict.costUs)
+    return verdict;
+  TAC_ASSIGN(const double estimate, estimateUs(op, *rule));
+  verdict.costUs = estimate * spec.fit.othersScale;
+  // Benchmarks cannot show that an op is done once, when the model loads.
+  if (const auto &fitted = rule->costs[static_cast<size_t>(op.precision)].fitted;
+      fitted && !op.isFolded) {
+    Quantities quantities(op);
+    quantities[Quantity::EstimateUs] = estimate;
+    verdict.costUs = std::fmin(fitted->costUs(quantities), maxCostUs);
   }
-  return Verdict{costUs, ""};
+  return verdict;
 }
 
 Expected<double> Device::functionCostUs(const TacSubgraph &subgraph, double sumUs) const {
@@ -110,9 +174,9 @@ Expected<double> Device::switchCostUs(const Device &from, const Device &to, int6
   });
 }
 
-Expected<std::optional<Device::LibraryText>> Device::library(Method method, Opset opset) const {
+Expected<std::optional<Device::Text>> Device::library(Method method, Opset opset) const {
   if (table().quantized_library) {
-    LibraryText own{plugin->origin, ""};
+    Text own{plugin->origin, ""};
     const auto call = [&](TacMessage *text) {
       return table().quantized_library(handle, nameOf(method).data(), nameOf(opset).data(), text);
     };
@@ -123,21 +187,66 @@ Expected<std::optional<Device::LibraryText>> Device::library(Method method, Opse
   const auto path = spec.libraries.find({method, opset});
   if (path == spec.libraries.end())
     return std::nullopt;
-  TAC_ASSIGN(const SharedBuffer file, within(path->second, readFile(path->second, maxSpecBytes)));
-  return LibraryText{path->second, file->getBuffer().str()};
+  return textOf(path->second);
 }
 
-Expected<std::unique_ptr<LoadedModel>> Device::load(StringRef model, size_t signature,
-                                                    unsigned threads) const {
+Expected<std::vector<Device::Text>> Device::transformations() const {
+  if (table().transformations) {
+    Text own{plugin->origin, ""};
+    const auto call = [&](TacMessage *text) { return table().transformations(handle, text); };
+    TAC_ASSIGN(const Plugin::Refusal refusal, plugin->ask("transformations", call, &own.text));
+    if (!refusal)
+      return std::vector{std::move(own)};
+  }
+  std::vector<Text> texts;
+  for (const std::string &path : llvm::concat<const std::string>(spec.dialects, spec.patterns)) {
+    if (StringRef(path).ends_with_insensitive(".pdll"))
+      return fail("{0}: the driver reads PDL, not PDLL; name the .pdl file that tac_add_backend "
+                  "makes of it",
+                  path);
+    TAC_ASSIGN(texts.emplace_back(), textOf(path));
+  }
+  return texts;
+}
+
+Expected<Answer<std::string>> Device::compile(StringRef partition, bool fp16) const {
+  struct Blob : TacBlob {
+    std::string bytes;
+  } blob{{TAC_END_OF(TacBlob, set),
+          [](TacBlob *self, const void *data, size_t bytes) {
+            static_cast<Blob *>(self)->bytes = StringRef(static_cast<const char *>(data), bytes);
+          }},
+         {}};
+  const TacModel request = requestFor(partition, {.fp16 = fp16});
+  TAC_ASSIGN(Plugin::Refusal refusal, plugin->ask("compile", [&](TacMessage *message) {
+    return table().compile(handle, &request, &blob, message);
+  }));
+  return Answer<std::string>{std::move(blob.bytes), std::move(refusal)};
+}
+
+Expected<bool> Device::isSimulated() const {
+  bool simulated = false;
+  if (table().is_simulated)
+    TAC_TRY(plugin->require("is_simulated", [&](TacMessage *) {
+      simulated = table().is_simulated(handle) != 0;
+      return TAC_OK;
+    }));
+  return simulated;
+}
+
+Expected<Answer<std::unique_ptr<LoadedModel>>> Device::load(StringRef model,
+                                                            LoadSettings settings) const {
+  Answer<std::unique_ptr<LoadedModel>> answer{nullptr, "it does not execute models"};
   if (!table().load)
-    return nullptr;
-  const TacModel request{TAC_END_OF(TacModel, threads), model.data(), model.size(), signature,
-                         static_cast<int32_t>(threads)};
+    return answer;
+  const TacModel request = requestFor(model, settings);
   TacExecutable *executable = nullptr;
-  TAC_ASSIGN(const Plugin::Refusal refusal, plugin->ask("load", [&](TacMessage *message) {
+  TAC_ASSIGN(answer.refusal, plugin->ask("load", [&](TacMessage *message) {
     return table().load(handle, &request, &executable, message);
   }));
-  return refusal ? nullptr : std::make_unique<LoadedModel>(*plugin, executable);
+  if (!answer.refusal)
+    answer.value = std::make_unique<LoadedModel>(*plugin, executable);
+  return answer;
 }
 
 } // namespace tac

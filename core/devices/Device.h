@@ -13,6 +13,16 @@ struct Verdict {
   std::string reason;
   /// Whether the device has the op, but not at this precision.
   bool wrongPrecision = false;
+  /// The kind of op and what stands in its way, as in "CONV_2D/stride_w".
+  /// Empty if nothing could lift it.
+  std::string constraint;
+};
+
+/// A value, or the reason why the device declined.
+template <typename T>
+struct Answer {
+  T value{};
+  std::optional<std::string> refusal;
 };
 
 /// A model loaded on a device. It must not outlive the device or the model's bytes.
@@ -23,10 +33,18 @@ public:
 
   /// The outputs last until the next run.
   Expected<ArrayRef<const TacBuffer *>> run(ArrayRef<const TacBuffer *> inputs);
+  /// Without moving inputs and outputs; nothing if the device does not tell.
+  Expected<std::optional<double>> lastRunUs() const;
 
 private:
   const Plugin &plugin;
   std::unique_ptr<TacExecutable, void (*)(TacExecutable *)> handle;
+};
+
+struct LoadSettings {
+  size_t signature = 0;
+  unsigned threads = 1;
+  bool fp16 = false;
 };
 
 class Device {
@@ -41,29 +59,39 @@ public:
   StringRef name() const { return spec.name; }
 
   Expected<Verdict> price(const OpDescription &op) const;
+  /// The cost of an op that the device takes, apart from any fit.
+  Expected<double> estimateUs(const OpDescription &op, const OpRule &rule) const;
   bool hasFunctionCost() const { return table().function_cost != nullptr; }
   Expected<double> functionCostUs(const TacSubgraph &subgraph, double sumUs) const;
   Expected<double> switchCostUs(const Device &from, const Device &to, int64_t bytes,
                                 double bySpecUs) const;
 
-  struct LibraryText {
+  struct Text {
     std::string origin, text;
   };
   /// From the plugin, or else from the file that the spec names; nothing if neither has one.
-  Expected<std::optional<LibraryText>> library(Method method, Opset opset) const;
+  Expected<std::optional<Text>> library(Method method, Opset opset) const;
+  /// Its PDL and IRDL, likewise.
+  Expected<std::vector<Text>> transformations() const;
+
+  bool compiles() const { return table().compile != nullptr; }
+  Expected<Answer<std::string>> compile(StringRef partition, bool fp16) const;
 
   bool executes() const { return table().load != nullptr; }
-  /// Null if the device does not execute models.
-  Expected<std::unique_ptr<LoadedModel>> load(StringRef model, size_t signature,
-                                              unsigned threads) const;
+  Expected<bool> isSimulated() const;
+  Expected<Answer<std::unique_ptr<LoadedModel>>> load(StringRef model, LoadSettings settings) const;
 
   DeviceSpec spec;
+  /// It acts as if ops met these constraints. An op that the spec lacks follows its defaults.
+  llvm::StringSet<> waivers;
 
 private:
   Device(DeviceSpec spec, std::shared_ptr<const Plugin> plugin)
       : spec(std::move(spec)), plugin(std::move(plugin)) {}
 
   const TacPlugin &table() const;
+  Expected<Verdict> admit(const OpDescription &op, const OpRule &rule) const;
+  bool isWaived(const OpDescription &op, StringRef constraint) const;
   /// Lets the plugin change `costUs` through `call`, and checks what it made of it.
   Expected<double> refine(const char *what, double costUs,
                           llvm::function_ref<TacStatus(double *, TacMessage *)> call) const;

@@ -79,9 +79,9 @@ Expected<std::unique_ptr<LoadedModel>> DeviceSet::load(StringRef model, size_t s
   for (const Device *device : {devices[hostIndex].get(), standby.get()}) {
     if (!device)
       continue;
-    TAC_ASSIGN(std::unique_ptr<LoadedModel> loaded, device->load(model, signature, threads));
-    if (loaded)
-      return loaded;
+    TAC_ASSIGN(auto loaded, device->load(model, {signature, threads}));
+    if (loaded.value)
+      return std::move(loaded.value);
   }
   return fail(
       "no loaded backend can run models; give --plugins the folder that holds the cpu backend");

@@ -14,7 +14,7 @@ public:
 
   int size() const { return static_cast<int>(devices.size()); }
   const Device &operator[](int index) const { return *devices[index]; }
-  Limits &limitsOf(int index) { return devices[index]->spec.limits; }
+  Device &operator[](int index) { return *devices[index]; }
   int host() const { return hostIndex; }
 
   /// In any letter case.

@@ -1,6 +1,7 @@
 // A device as its YAML file describes it. docs/specs.md is the reference.
 #pragma once
 
+#include "core/devices/Formula.h"
 #include "core/ir/Method.h"
 #include "core/ir/Precision.h"
 #include "core/rewrite/Rewrites.h"
@@ -27,24 +28,32 @@ private:
 /// An op costs `fixedUs + macs / macsPerUs + bytes / (gbPerS * 1000)`, over the terms that it has.
 struct CostTerms {
   std::optional<double> fixedUs, macsPerUs, gbPerS;
+  /// Has the last word, even over the plugin.
+  std::shared_ptr<const Formula> fitted;
+
+  bool isGiven() const { return fixedUs || macsPerUs || gbPerS || fitted; }
 };
 
-struct AttributeRule {
-  std::optional<double> min, max;
+/// What an option or a quantity may be.
+struct ValueRule {
+  std::optional<double> min, max, multipleOf;
   /// Numbers, or the names of an enum's values. Empty allows any.
   std::vector<std::string> oneOf;
 };
 
 struct OpRule {
   PrecisionSet precisions = PrecisionSet::all();
-  std::vector<Storage> types; ///< Empty allows any.
+  std::vector<Storage> types, weightTypes; ///< Empty allows any.
   std::optional<int64_t> minRank, maxRank, maxVersion;
   bool staticShapes = false;
   bool perChannel = true;
   bool blockwise = true;
+  bool symmetricWeights = false;
+  bool sameQuantization = false;
   /// Operands that must be constant, and optional ones that must be there.
   std::vector<Role> constant, required;
-  std::map<std::string, AttributeRule> attributes;
+  std::map<std::string, ValueRule> attributes;
+  std::map<Quantity, ValueRule> shapes;
   std::array<CostTerms, allPrecisions.size()> costs;
 };
 
@@ -62,18 +71,45 @@ struct Link {
 struct FusionRule {
   std::vector<OpCode> first, then;
   PrecisionSet precisions = PrecisionSet::all();
+  /// The op of `first` is the free one, as a padding is that a convolution takes in.
+  bool freesFirst = false;
 };
 
 struct Limits {
   std::optional<int64_t> weightBytes, activationBytes, partitions;
 };
 
+/// Where fitted costs come from, and how well they predict benchmarks that were held out.
+struct Fit {
+  std::string machine;
+  std::optional<int64_t> threads, benchmarks;
+  std::optional<double> medianError, withinTenPercent; ///< In percent.
+  /// Multiplies the costs that were not fitted.
+  double othersScale = 1;
+};
+
+struct SpecSource {
+  std::string path, text;
+
+  /// The path of a file that this one names.
+  std::string beside(StringRef file) const;
+};
+
+bool isSpecFile(StringRef path);
+/// Such names go into option lists, file names and symbols.
+bool isDeviceName(StringRef name);
+
 struct DeviceSpec {
   /// In `links`, whichever device is the host.
   static constexpr llvm::StringLiteral hostLink = "HOST";
+  /// The bundled plugin that serves specs with a `delegate`.
+  static constexpr llvm::StringLiteral delegatePlugin = "delegate";
 
   std::string path;
-  std::string name, description, plugin;
+  /// The specs that it extends, eldest first, and then its own.
+  std::vector<SpecSource> sources;
+  std::string name, description, plugin, delegate;
+  Fit fit;
   std::string provenance = "illustrative";
   bool isHost = false;
   bool isDefault = true;
@@ -86,17 +122,17 @@ struct DeviceSpec {
   Opset opset = Opset::UniformQuantized;
   /// The paths of its function libraries.
   std::map<std::pair<Method, Opset>, std::string> libraries;
-  /// By "CONV_2D", "CUSTOM:Name" or "*".
+  /// The paths of its IRDL and PDL files.
+  std::vector<std::string> dialects, patterns;
+  OpRule defaults;
+  /// By "CONV_2D", "CUSTOM:Name", "acme.swish" or "*".
   llvm::StringMap<OpRule> ops;
+  /// Ops that "*" does not cover.
+  llvm::StringSet<> lacking;
 
-  /// Null if the spec does not list the op. "*" covers custom and newer ops only on the host.
+  /// Null if the spec does not list the op. Only on the host does "*" cover custom, vendor and
+  /// newer ops.
   const OpRule *ruleFor(OpCode code, StringRef customCode = "") const;
 };
-
-constexpr uint64_t maxSpecBytes = uint64_t{4} << 20;
-
-/// Errors start with `path` and the line.
-Expected<DeviceSpec> parseSpec(StringRef text, StringRef path);
-Expected<DeviceSpec> loadSpec(StringRef path);
 
 } // namespace tac

@@ -1,19 +1,30 @@
 #include "core/devices/OpDescription.h"
 
+#include "core/devices/OpModel.h"
 #include "core/ir/Schema.h"
 #include "core/ir/Verifier.h"
 #include "core/ir/Versions.h"
 #include "core/ir/Work.h"
 
+#include <mutex>
+
 namespace tac {
 namespace {
+
+DictionaryAttr vendorMark(Operation *op) {
+  const auto mark = dyn_cast_if_present<DictionaryAttr>(op->getDiscardableAttr(mark::vendorOp));
+  return mark && mark.getAs<DictionaryAttr>("options") && mark.getAs<mlir::FloatAttr>("macs")
+             ? mark
+             : nullptr;
+}
 
 bool mustStayOnHost(Operation *op) {
   const auto isHandle = [](Type type) {
     const std::optional<Storage> storage = findStorage(type);
     return storage == Storage::RESOURCE || storage == Storage::VARIANT;
   };
-  return !calleesOf(op).empty() || llvm::any_of(op->getOperandTypes(), isHandle) ||
+  return (!calleesOf(op).empty() && !vendorMark(op)) ||
+         llvm::any_of(op->getOperandTypes(), isHandle) ||
          llvm::any_of(op->getResultTypes(), isHandle);
 }
 
@@ -21,26 +32,45 @@ bool mustStayOnHost(Operation *op) {
 
 OpDescription::OpDescription(Operation *op, bool hasComputedShape)
     : row(*operatorOf(op)), precision(precisionOf(op)), hasComputedShape(hasComputedShape),
-      needsHost(mustStayOnHost(op)), customCode(is(op, OpCode::CUSTOM) ? displayName(op) : "") {
+      needsHost(mustStayOnHost(op)),
+      isFolded(op->getNumResults() == 1 && foldsToConstant(op->getResult(0))), op(op),
+      customCode(is(op, OpCode::CUSTOM) || vendorMark(op) ? displayName(op) : "") {
   const bool half = op->getDiscardableAttr(mark::fp16) != nullptr;
   for (const unsigned index : llvm::seq(op->getNumOperands()))
     inputs.push_back(describe(operandAt(op, index), half));
   for (const Value result : op->getResults())
     outputs.push_back(describe(result, half));
-  describeOptions(op);
-  raw = {.size = TAC_END_OF(TacOp, traffic_bytes),
-         .name = schema::EnumNameBuiltinOperator(row.code),
-         .custom_code = customCode.c_str(),
-         .version = versionOf(op),
-         .precision = nameOf(precision).data(),
-         .inputs = inputs.data(),
-         .input_count = inputs.size(),
-         .outputs = outputs.data(),
-         .output_count = outputs.size(),
-         .attributes = attributes.data(),
-         .attribute_count = attributes.size(),
-         .macs = macsOf(op),
-         .traffic_bytes = trafficBytesOf(op, half ? 2 : 4)};
+  const DictionaryAttr vendor = vendorMark(op);
+  if (vendor)
+    describeVendorOptions(vendor.getAs<DictionaryAttr>("options"));
+  else
+    describeOptions();
+  raw = {{.size = TAC_END_OF(TacOp, as_model),
+          .name = schema::EnumNameBuiltinOperator(row.code),
+          .custom_code = customCode.c_str(),
+          .version = versionOf(op),
+          .precision = nameOf(precision).data(),
+          .inputs = inputs.data(),
+          .input_count = inputs.size(),
+          .outputs = outputs.data(),
+          .output_count = outputs.size(),
+          .attributes = attributes.data(),
+          .attribute_count = attributes.size(),
+          .macs = vendor ? vendor.getAs<mlir::FloatAttr>("macs").getValueAsDouble() : macsOf(op),
+          .traffic_bytes = trafficBytesOf(op, half ? 2 : 4),
+          .as_model = asModel},
+         this};
+}
+
+const void *OpDescription::asModel(const TacOp *self, size_t *bytes) {
+  // Plugins may ask on several threads, and contexts have no locks of their own.
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
+  const OpDescription &owner = *static_cast<const Raw *>(self)->owner;
+  if (!owner.model)
+    owner.model = llvm::expectedToStdOptional(modelOf(owner.op)).value_or(nullptr);
+  *bytes = owner.model ? owner.model->getBufferSize() : 0;
+  return owner.model ? owner.model->getBufferStart() : nullptr;
 }
 
 const TacTensor *OpDescription::describe(Value value, bool half) {
@@ -83,7 +113,27 @@ void OpDescription::addOption(StringRef name, std::vector<double> numbers, std::
   attributes.push_back(&option.raw);
 }
 
-void OpDescription::describeOptions(Operation *op) {
+void OpDescription::describeVendorOptions(DictionaryAttr given) {
+  for (const mlir::NamedAttribute entry : given) {
+    std::vector<double> numbers;
+    std::string text;
+    const Attribute option = entry.getValue();
+    const auto list = dyn_cast<ArrayAttr>(option);
+    for (const Attribute value : list ? list.getValue() : ArrayRef(option)) {
+      if (const auto flag = dyn_cast<mlir::BoolAttr>(value))
+        text = numbers.emplace_back(flag.getValue()) != 0 ? "true" : "false";
+      else if (const auto whole = dyn_cast<mlir::IntegerAttr>(value))
+        numbers.push_back(whole.getValue().signedRoundToDouble());
+      else if (const auto real = dyn_cast<mlir::FloatAttr>(value))
+        numbers.push_back(real.getValueAsDouble());
+      else if (const auto string = dyn_cast<StringAttr>(value))
+        text = string.str();
+    }
+    addOption(entry.getName(), std::move(numbers), std::move(text));
+  }
+}
+
+void OpDescription::describeOptions() {
   if (const Attribute custom = optionsOf(op).get(option::customOption))
     addOption("custom_options", {}, llvm::expectedToStdOptional(constBytesOf(custom)).value_or(""));
   const Table *table = optionsTableOf(op);

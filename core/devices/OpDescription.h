@@ -10,7 +10,7 @@
 
 namespace tac {
 
-/// Holds its own copy of all that the view points to, apart from constant data.
+/// It must not outlive the op.
 class OpDescription {
 public:
   OpDescription(Operation *op, bool hasComputedShape);
@@ -18,12 +18,16 @@ public:
   OpDescription &operator=(const OpDescription &) = delete;
 
   OpView view() const { return OpView(raw); }
+  /// "CONV_2D"; for a custom op or a vendor's op, its own name.
+  StringRef kind() const { return customCode.empty() ? row.name() : StringRef(customCode); }
 
   const Operator &row;
   const Precision precision;
   const bool hasComputedShape;
   /// Control flow, and ops whose state others share.
   const bool needsHost;
+  /// Runtimes widen and densify constants once, when they load a model.
+  const bool isFolded;
 
 private:
   struct Tensor {
@@ -38,11 +42,19 @@ private:
     std::vector<double> numbers;
   };
 
+  struct Raw : TacOp {
+    const OpDescription *owner;
+  };
+
+  static const void *asModel(const TacOp *self, size_t *bytes);
   const TacTensor *describe(Value value, bool half);
   void addOption(StringRef name, std::vector<double> numbers, std::string text);
-  void describeOptions(Operation *op);
+  void describeOptions();
+  void describeVendorOptions(DictionaryAttr given);
 
-  TacOp raw{};
+  Operation *op;
+  Raw raw{};
+  mutable std::unique_ptr<llvm::MemoryBuffer> model;
   std::string customCode;
   std::deque<Tensor> tensors;
   std::deque<Option> options;

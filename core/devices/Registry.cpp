@@ -1,5 +1,6 @@
 #include "core/devices/Registry.h"
 
+#include "core/devices/SpecFile.h"
 #include "core/support/Text.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -13,6 +14,20 @@ namespace {
 
 constexpr llvm::StringLiteral defaultHost = "CPU";
 
+/// Beside this program.
+std::optional<std::string> installedFolder() {
+  const std::filesystem::path program = llvm::sys::fs::getMainExecutable("", nullptr);
+  const std::string folder = program.parent_path().parent_path() / "lib/tac/plugins";
+  return !program.empty() && llvm::sys::fs::is_directory(folder) ? std::optional(folder)
+                                                                 : std::nullopt;
+}
+
+bool extends(const DeviceSpec &heir, const DeviceSpec &ancestor) {
+  return llvm::any_of(ArrayRef(heir.sources).drop_back(), [&](const SpecSource &source) {
+    return llvm::sys::fs::equivalent(source.path, ancestor.path);
+  });
+}
+
 } // namespace
 
 std::vector<std::string> Registry::defaultFolders() {
@@ -22,11 +37,8 @@ std::vector<std::string> Registry::defaultFolders() {
   StringRef(variable).split(listed, ':', /*MaxSplit=*/-1, /*KeepEmpty=*/false);
   if (!listed.empty())
     return {listed.begin(), listed.end()};
-  const std::filesystem::path program = llvm::sys::fs::getMainExecutable("", nullptr);
-  const std::string installed = program.parent_path().parent_path() / "lib/tac/plugins";
-  if (program.empty() || !llvm::sys::fs::is_directory(installed))
-    return {};
-  return {installed};
+  const std::optional<std::string> installed = installedFolder();
+  return installed ? std::vector{*installed} : std::vector<std::string>();
 }
 
 Expected<Registry> Registry::discover(ArrayRef<std::string> folders,
@@ -35,15 +47,68 @@ Expected<Registry> Registry::discover(ArrayRef<std::string> folders,
   for (const std::string &folder : folders.empty() ? defaultFolders() : folders.vec())
     TAC_TRY(registry.addFolder(folder));
   for (const std::string &file : specFiles) {
-    TAC_ASSIGN(DeviceSpec spec, loadSpec(file));
+    TAC_ASSIGN(DeviceSpec spec,
+               loadSpec(file, [&](StringRef name) { return registry.findSpec(name); }));
     registry.addSpec(std::move(spec));
   }
+  if (const std::optional<std::string> installed = installedFolder())
+    TAC_TRY(registry.addMissingFrom(*installed));
   return registry;
+}
+
+Error Registry::addMissingFrom(StringRef folder) {
+  const std::string host = (folder + "/" + defaultHost.lower()).str();
+  if (llvm::none_of(entries, [](const Entry &entry) { return entry.spec.isHost; }) &&
+      !find(defaultHost) && llvm::sys::fs::exists(host + ".yaml"))
+    TAC_TRY(addFolderSpec(host + ".yaml"));
+  std::set<std::string> needed{defaultHost.lower()};
+  for (const Entry &entry : entries)
+    needed.insert(StringRef(entry.spec.plugin).lower());
+  for (const std::string &name : needed)
+    if (const std::string file = (folder + "/" + name + ".so").str();
+        !plugins.contains(name) && llvm::sys::fs::exists(file))
+      TAC_TRY(addPluginFile(file));
+  return Error::success();
+}
+
+Error Registry::addPluginFile(StringRef file) {
+  TAC_ASSIGN(std::shared_ptr<const Plugin> plugin, Plugin::load(file));
+  return plugin ? addPlugin(std::move(plugin)) : Error::success();
+}
+
+/// Of two specs with one name, the one that extends the other counts.
+Error Registry::addFolderSpec(StringRef file) {
+  TAC_ASSIGN(DeviceSpec spec, loadSpec(file, [&](StringRef name) { return findSpec(name); }));
+  const Entry *other = find(spec.name);
+  if (!other)
+    entries.push_back({std::move(spec), false});
+  else if (extends(spec, other->spec))
+    entries[other - entries.data()].spec = std::move(spec);
+  else if (!extends(other->spec, spec))
+    return fail("{0} and {1} both describe a device named {2}", other->spec.path, spec.path,
+                spec.name);
+  return Error::success();
+}
+
+/// A spec may extend a device whose file comes later, so those that fail get another try.
+Error Registry::addFolderSpecs(std::vector<std::string> files) {
+  for (size_t before = 0; !files.empty() && before != files.size();) {
+    before = files.size();
+    std::vector<std::string> failed;
+    for (std::string &file : files)
+      if (llvm::errorToBool(addFolderSpec(file)))
+        failed.push_back(std::move(file));
+    files = std::move(failed);
+  }
+  Error errors = Error::success();
+  for (const std::string &file : files)
+    errors = llvm::joinErrors(std::move(errors), addFolderSpec(file));
+  return errors;
 }
 
 Error Registry::addFolder(StringRef folder) {
   std::error_code code;
-  std::set<std::filesystem::path> files;
+  std::set<std::string> files;
   for (std::filesystem::directory_iterator file(folder.str(), code), end; !code && file != end;
        file.increment(code))
     if (!file->path().filename().string().starts_with('.'))
@@ -53,21 +118,14 @@ Error Registry::addFolder(StringRef folder) {
   if (!folders.insert(std::filesystem::canonical(folder.str(), code).string()).second)
     return Error::success();
 
-  for (const std::filesystem::path &file : files) {
-    const std::string extension = StringRef(file.extension().string()).lower();
-    if (extension == ".so") {
-      TAC_ASSIGN(std::shared_ptr<const Plugin> plugin, Plugin::load(file.string()));
-      if (plugin)
-        TAC_TRY(addPlugin(std::move(plugin)));
-    } else if (extension == ".yaml" || extension == ".yml") {
-      TAC_ASSIGN(DeviceSpec spec, loadSpec(file.string()));
-      if (const Entry *other = find(spec.name))
-        return fail("{0} and {1} both describe a device named {2}", other->spec.path, spec.path,
-                    spec.name);
-      entries.push_back({std::move(spec), false});
-    }
+  std::vector<std::string> specFiles;
+  for (const std::string &file : files) {
+    if (StringRef(file).ends_with_insensitive(".so"))
+      TAC_TRY(addPluginFile(file));
+    else if (isSpecFile(file))
+      specFiles.push_back(file);
   }
-  return Error::success();
+  return addFolderSpecs(std::move(specFiles));
 }
 
 Error Registry::addPlugin(std::shared_ptr<const Plugin> plugin) {
@@ -91,6 +149,19 @@ const Registry::Entry *Registry::find(StringRef name) const {
   return entry == entries.end() ? nullptr : &*entry;
 }
 
+const DeviceSpec *Registry::findSpec(StringRef name) const {
+  const Entry *entry = find(name);
+  return entry ? &entry->spec : nullptr;
+}
+
+std::vector<const DeviceSpec *> Registry::ownSpecs() const {
+  std::vector<const DeviceSpec *> own;
+  for (const Entry &entry : entries)
+    if (entry.fromUser)
+      own.push_back(&entry.spec);
+  return own;
+}
+
 std::vector<const DeviceSpec *> Registry::specs() const {
   auto order = llvm::to_vector(llvm::make_pointer_range(entries));
   std::ranges::sort(order, {}, [](const Entry *entry) {
@@ -105,8 +176,10 @@ std::vector<const DeviceSpec *> Registry::specs() const {
 Expected<std::unique_ptr<Device>> Registry::instantiate(const DeviceSpec &spec) const {
   std::shared_ptr<const Plugin> plugin = plugins.lookup(StringRef(spec.plugin).lower());
   if (!plugin && !spec.plugin.empty())
-    return fail("{0}: it needs the plugin '{1}', which is not in any --plugins folder", spec.path,
-                spec.plugin);
+    return fail(
+        "{0}: it needs the plugin '{1}', but those in the --plugins folders call themselves {2}",
+        spec.path, spec.plugin,
+        llvm::join(std::set<StringRef>(plugins.keys().begin(), plugins.keys().end()), ", "));
   return Device::create(spec, std::move(plugin));
 }
 

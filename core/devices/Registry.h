@@ -10,7 +10,8 @@ public:
   /// The folders of TAC_PLUGIN_PATH, or else the one that is installed with this program.
   static std::vector<std::string> defaultFolders();
 
-  /// Loads the folders, or the default ones if none is given, and then the spec files.
+  /// Loads the folders, or the default ones if none is given, and then the spec files. A host or
+  /// a plugin that they need and lack is taken from the installed backends.
   static Expected<Registry> discover(ArrayRef<std::string> folders,
                                      ArrayRef<std::string> specFiles);
 
@@ -22,6 +23,11 @@ public:
 
   /// Best first: the user's own specs, the others by priority, and hosts last.
   std::vector<const DeviceSpec *> specs() const;
+  Expected<const DeviceSpec *> named(StringRef name) const;
+  /// Those that are used when none is named.
+  std::vector<const DeviceSpec *> defaults() const;
+  /// The specs that it was given as files, in their order.
+  std::vector<const DeviceSpec *> ownSpecs() const;
   Expected<std::unique_ptr<Device>> instantiate(const DeviceSpec &spec) const;
 
   /// The named devices in that order, or all default ones. CPU is added if none is the host.
@@ -33,9 +39,12 @@ private:
     bool fromUser;
   };
 
+  Error addFolderSpecs(std::vector<std::string> files);
+  Error addFolderSpec(StringRef file);
+  Error addPluginFile(StringRef file);
+  Error addMissingFrom(StringRef folder);
   const Entry *find(StringRef name) const;
-  Expected<const DeviceSpec *> named(StringRef name) const;
-  std::vector<const DeviceSpec *> defaults() const;
+  const DeviceSpec *findSpec(StringRef name) const;
 
   std::vector<Entry> entries;
   llvm::StringMap<std::shared_ptr<const Plugin>> plugins;

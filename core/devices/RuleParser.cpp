@@ -44,16 +44,38 @@ OpCode parseOperator(const YAML::Node &at, StringRef name) {
   return row->code;
 }
 
+std::shared_ptr<const Formula> parseFormula(const Entry &entry) {
+  auto formula = std::make_shared<Formula>();
+  size_t count = 0;
+  for (const Entry &sum : shortList(entry)) {
+    std::vector<Term> &terms = formula->sums.emplace_back();
+    for (const Entry &term : sum.entries()) {
+      if (++count > maxListLength)
+        yaml::reject(term.key, llvm::formatv("a cost is limited to {0} terms", maxListLength));
+      terms.push_back(yaml::orReject(term.key, Term::parse(term.name())));
+      terms.back().weightUs = term.notNegative();
+    }
+  }
+  if (count == 0)
+    yaml::reject(entry.key, "'fitted' needs a term, such as `macs: 0.001`");
+  return formula;
+}
+
 std::vector<Entry::Reader> termReaders(llvm::MutableArrayRef<CostTerms> targets) {
+  // A term that is written by hand takes the place of an inherited fit.
   const auto setAll = [targets](auto term, auto read) {
     return [=](const Entry &entry) {
-      for (CostTerms &terms : targets)
-        terms.*term = (entry.*read)();
+      const auto value = std::invoke(read, entry);
+      for (CostTerms &terms : targets) {
+        terms.fitted = nullptr;
+        terms.*term = value;
+      }
     };
   };
   return {{"fixed_us", setAll(&CostTerms::fixedUs, &Entry::notNegative)},
           {"macs_per_us", setAll(&CostTerms::macsPerUs, &Entry::positive)},
-          {"gb_per_s", setAll(&CostTerms::gbPerS, &Entry::positive)}};
+          {"gb_per_s", setAll(&CostTerms::gbPerS, &Entry::positive)},
+          {"fitted", setAll(&CostTerms::fitted, parseFormula)}};
 }
 
 void parseCost(const Entry &entry, OpRule &rule) {
@@ -65,11 +87,13 @@ void parseCost(const Entry &entry, OpRule &rule) {
   entry.readFields(readers);
 }
 
-AttributeRule parseAttribute(const Entry &entry) {
-  AttributeRule rule;
+ValueRule parseValues(const Entry &entry) {
+  ValueRule rule;
   if (entry.value.IsMap()) {
-    entry.readFields({{"min", [&](const Entry &bound) { rule.min = bound.number(); }},
-                      {"max", [&](const Entry &bound) { rule.max = bound.number(); }}});
+    entry.readFields(
+        {{"min", [&](const Entry &bound) { rule.min = bound.number(); }},
+         {"max", [&](const Entry &bound) { rule.max = bound.number(); }},
+         {"multiple_of", [&](const Entry &step) { rule.multipleOf = step.positive(); }}});
     return rule;
   }
   for (const Entry &element : shortList(entry))
@@ -85,7 +109,7 @@ const Field *findOption(ArrayRef<Operator> rows, StringRef name) {
   return nullptr;
 }
 
-void checkAttribute(const Entry &entry, const AttributeRule &rule, ArrayRef<Operator> rows) {
+void checkAttribute(const Entry &entry, const ValueRule &rule, ArrayRef<Operator> rows) {
   const Field *field = findOption(rows, StringRef(entry.name()).lower());
   if (!field) {
     SmallVector<StringRef> names;
@@ -111,67 +135,107 @@ void checkAttribute(const Entry &entry, const AttributeRule &rule, ArrayRef<Oper
   }
 }
 
-OpRule parseRuleFor(const Entry &entry, OpRule rule, ArrayRef<Operator> rows) {
-  const auto types = [&](const Entry &field) {
-    rule.types.clear();
-    const auto names = llvm::map_to_vector(schema::EnumValuesTensorType(), shortName);
-    for (const Entry &element : shortList(field))
-      rule.types.push_back(static_cast<Storage>(element.oneOf(names)));
+void parseShapes(const Entry &entry, OpRule &rule) {
+  for (const Entry &limit : entry.entries()) {
+    const Quantity quantity = yaml::orReject(limit.key, parseQuantity(limit.name()));
+    if (quantity == Quantity::EstimateUs)
+      yaml::reject(limit.key, "the estimate is a cost, which `shapes` cannot limit");
+    rule.shapes[quantity] = parseValues(limit);
+    if (!rule.shapes[quantity].oneOf.empty())
+      llvm::for_each(limit.list(), std::mem_fn(&Entry::number));
+  }
+}
+
+void parseRuleFor(const Entry &entry, OpRule &rule, ArrayRef<Operator> rows) {
+  const auto typesInto = [](std::vector<Storage> &types) {
+    return [&types](const Entry &field) {
+      types.clear();
+      const auto names = llvm::map_to_vector(schema::EnumValuesTensorType(), shortName);
+      for (const Entry &element : shortList(field))
+        types.push_back(static_cast<Storage>(element.oneOf(names)));
+    };
   };
   const auto attributes = [&](const Entry &field) {
-    for (const Entry &option : field.entries())
-      checkAttribute(
-          option, rule.attributes[StringRef(option.name()).lower()] = parseAttribute(option), rows);
+    if (field.value.size() > maxListLength)
+      yaml::reject(field.key, llvm::formatv("a rule is limited to {0} attributes", maxListLength));
+    for (const Entry &option : field.entries()) {
+      const ValueRule &values = rule.attributes[StringRef(option.name()).lower()] =
+          parseValues(option);
+      if (!rows.empty())
+        checkAttribute(option, values, rows);
+    }
   };
   entry.readFields(
       {{"precisions", [&](const Entry &field) { rule.precisions = parsePrecisions(field); }},
-       {"types", types},
+       {"types", typesInto(rule.types)},
+       {"weight_types", typesInto(rule.weightTypes)},
        {"min_rank", [&](const Entry &field) { rule.minRank = field.count(); }},
        {"max_rank", [&](const Entry &field) { rule.maxRank = field.count(); }},
        {"max_version", [&](const Entry &field) { rule.maxVersion = field.count(); }},
        {"static_shapes", [&](const Entry &field) { rule.staticShapes = field.flag(); }},
+       {"shapes", [&](const Entry &field) { parseShapes(field, rule); }},
        {"per_channel", [&](const Entry &field) { rule.perChannel = field.flag(); }},
        {"blockwise", [&](const Entry &field) { rule.blockwise = field.flag(); }},
+       {"symmetric_weights", [&](const Entry &field) { rule.symmetricWeights = field.flag(); }},
+       {"same_quantization", [&](const Entry &field) { rule.sameQuantization = field.flag(); }},
        {"constant", [&](const Entry &field) { rule.constant = parseRoles(field); }},
        {"required", [&](const Entry &field) { rule.required = parseRoles(field); }},
        {"attributes", attributes},
        {"cost", [&](const Entry &field) { parseCost(field, rule); }}});
-  return rule;
 }
 
-/// An op without a cost would look free, and draw every plan to this device.
-void requireCosts(const Entry &entry, const OpRule &rule) {
-  for (const auto [precision, terms] : llvm::zip(allPrecisions, rule.costs))
-    if (rule.precisions.contains(precision) && !terms.fixedUs && !terms.macsPerUs && !terms.gbPerS)
-      yaml::reject(entry.key, "'" + entry.name() + "' has no cost at " + nameOf(precision) +
-                                  "; add one, such as `cost: {fixed_us: 1}`");
+/// A key of DeviceSpec::ops, and the operators that it can stand for. A vendor's op has none.
+struct OpKey {
+  std::string text;
+  ArrayRef<Operator> rows;
+};
+
+OpKey parseKey(const YAML::Node &at, StringRef typed) {
+  const auto [name, custom] = typed.trim().split(':');
+  if (!custom.empty() && !name.equals_insensitive("CUSTOM"))
+    yaml::reject(at, "only CUSTOM takes a name after a colon");
+  if (name.contains('.') && !name.starts_with_insensitive("tfl."))
+    return {name.str(), {}};
+  return {name.upper() + (custom.empty() ? "" : ":" + custom.trim().str()),
+          name == "*" ? allOperators() : ArrayRef(operatorFor(parseOperator(at, name)))};
 }
 
 } // namespace
 
-OpRule parseRule(const Entry &entry, OpRule base) {
-  return parseRuleFor(entry, std::move(base), allOperators());
+void parseRule(const Entry &entry, OpRule &rule) { parseRuleFor(entry, rule, allOperators()); }
+
+void requireCosts(const YAML::Node &at, StringRef name, const OpRule &rule) {
+  for (const auto [precision, terms] : llvm::zip(allPrecisions, rule.costs))
+    if (rule.precisions.contains(precision) && !terms.isGiven())
+      yaml::reject(at, "'" + name + "' has no cost at " + nameOf(precision) +
+                           "; add one, such as `cost: {fixed_us: 1}`");
 }
 
-void parseOps(const Entry &entry, const OpRule &defaults, DeviceSpec &spec) {
+void parseOps(const Entry &entry, DeviceSpec &spec, bool needsCosts) {
+  const OpRule others = spec.ops.contains("*") ? spec.ops.at("*") : spec.defaults;
+  llvm::StringSet<> given;
   for (const Entry &group : entry.entries()) {
     const std::string names = group.name();
-    for (const StringRef untrimmed : llvm::split(names, ',')) {
-      const auto [name, custom] = untrimmed.trim().split(':');
-      const ArrayRef<Operator> rows =
-          name == "*" ? allOperators() : ArrayRef(operatorFor(parseOperator(group.key, name)));
-      if (!custom.empty() && !name.equals_insensitive("CUSTOM"))
-        yaml::reject(group.key, "only CUSTOM takes a name after a colon");
-      const OpRule rule = parseRuleFor(group, defaults, rows);
-      if (spec.plugin.empty())
-        requireCosts(group, rule);
-      if (!spec.ops
-               .try_emplace(name.upper() + (custom.empty() ? "" : ":" + custom.trim().str()), rule)
-               .second)
-        yaml::reject(group.key, "'" + untrimmed.trim() + "' is given twice");
+    for (const StringRef typed : llvm::split(names, ',')) {
+      const OpKey key = parseKey(group.key, typed);
+      if (!given.insert(key.text).second)
+        yaml::reject(group.key, "'" + typed.trim() + "' is given twice");
+      OpRule &rule = spec.ops.try_emplace(key.text, others).first->second;
+      parseRuleFor(group, rule, key.rows);
+      if (needsCosts)
+        requireCosts(group.key, names, rule);
       if (spec.ops.size() > maxRules)
         yaml::reject(group.key, llvm::formatv("a spec is limited to {0} ops", maxRules));
     }
+  }
+}
+
+void removeOps(const Entry &entry, DeviceSpec &spec) {
+  for (const Entry &element : shortList(entry)) {
+    const std::string key = parseKey(entry.key, element.text()).text;
+    if (!spec.ops.erase(key) && !spec.ops.contains("*") && spec.delegate.empty())
+      yaml::reject(entry.key, "'" + element.text() + "' is not among the device's ops");
+    spec.lacking.insert(key);
   }
 }
 
@@ -186,6 +250,7 @@ FusionRule parseFusion(const Entry &entry) {
   entry.readFields(
       {{"first", codesInto(rule.first)},
        {"then", codesInto(rule.then)},
+       {"free", [&](const Entry &field) { rule.freesFirst = field.oneOf({"then", "first"}) == 1; }},
        {"precisions", [&](const Entry &field) { rule.precisions = parsePrecisions(field); }}});
   if (rule.first.empty() || rule.then.empty())
     yaml::reject(entry.key, "each fusion needs `first` and `then`");

@@ -6,10 +6,15 @@
 
 namespace tac {
 
-/// `base` with what the entry changes.
-OpRule parseRule(const yaml::Entry &entry, OpRule base);
+/// Changes what the entry names.
+void parseRule(const yaml::Entry &entry, OpRule &rule);
 
-void parseOps(const yaml::Entry &entry, const OpRule &defaults, DeviceSpec &spec);
+/// A rule starts from the one that the spec has for the op so far, or else from its defaults.
+void parseOps(const yaml::Entry &entry, DeviceSpec &spec, bool needsCosts);
+void removeOps(const yaml::Entry &entry, DeviceSpec &spec);
+
+/// An op without a cost would look free, and draw every plan to this device.
+void requireCosts(const YAML::Node &at, StringRef name, const OpRule &rule);
 
 FusionRule parseFusion(const yaml::Entry &entry);
 

@@ -6,8 +6,16 @@
 
 namespace tac {
 
-/// The first constraint that the op fails, in words; nothing if it meets them all.
-std::optional<std::string> failedConstraint(const OpRule &rule, const OpDescription &op);
+/// A constraint that an op fails.
+struct Obstacle {
+  /// The same for all ops of a kind that fail alike: "max_rank", "stride_w".
+  std::string constraint;
+  std::string reason;
+};
+
+/// The first one, apart from those that are waived; nothing if the op meets them all.
+std::optional<Obstacle> findObstacle(const OpRule &rule, const OpDescription &op,
+                                     llvm::function_ref<bool(StringRef)> isWaived);
 
 TacSpecCost costBySpec(const OpRule &rule, const OpDescription &op);
 

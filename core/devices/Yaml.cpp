@@ -15,6 +15,19 @@ void reject(const YAML::Node &node, const llvm::Twine &message) {
   throw YAML::Exception(node.Mark(), message.str());
 }
 
+Error errorIn(StringRef path, const YAML::Exception &error) {
+  return fail("{0}:{1}: {2}", path, std::max(error.mark.line, 0) + 1, error.msg);
+}
+
+Error reading(StringRef path, llvm::function_ref<void()> read) {
+  try {
+    read();
+    return Error::success();
+  } catch (const YAML::Exception &error) {
+    return errorIn(path, error);
+  }
+}
+
 std::string Entry::text() const {
   if (!value.IsScalar())
     reject(key, "'" + name() + "' needs a single value");
@@ -84,6 +97,13 @@ std::vector<Entry> Entry::entries() const {
       reject(pair.first, "'" + result.back().name() + "' is given twice");
   }
   return result;
+}
+
+std::optional<Entry> Entry::find(StringRef wanted) const {
+  for (const Entry &entry : entries())
+    if (wanted.equals_insensitive(entry.name()))
+      return entry;
+  return std::nullopt;
 }
 
 void Entry::readFields(ArrayRef<Reader> readers) const {

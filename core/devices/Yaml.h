@@ -10,6 +10,11 @@ namespace tac::yaml {
 /// Throws a YAML::Exception, as yaml-cpp itself does, at the node's line.
 [[noreturn]] void reject(const YAML::Node &node, const llvm::Twine &message);
 
+/// Starts with the path and the line.
+Error errorIn(StringRef path, const YAML::Exception &error);
+/// Gives what `read` rejects as an error in the file.
+Error reading(StringRef path, llvm::function_ref<void()> read);
+
 template <typename T>
 T orReject(const YAML::Node &node, Expected<T> result) {
   if (!result)
@@ -36,6 +41,9 @@ struct Entry {
   std::vector<Entry> list() const;
   /// The entries of a mapping, none of whose keys may repeat. An empty value has none.
   std::vector<Entry> entries() const;
+
+  /// The entry of a mapping with this key, in any letter case.
+  std::optional<Entry> find(StringRef wanted) const;
 
   struct Reader {
     StringRef key;

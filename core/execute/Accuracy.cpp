@@ -4,6 +4,7 @@
 #include "core/ir/Schema.h"
 
 #include <atomic>
+#include <mutex>
 
 namespace tac {
 namespace {
@@ -92,6 +93,14 @@ Expected<bool> predicts(const TacBuffer &scores, int64_t label) {
   return best == label;
 }
 
+bool isWorthKeeping(Outputs outputs, int64_t samples) {
+  constexpr size_t mostBytes = size_t{32} << 20;
+  return !outputs.empty() && llvm::all_of(outputs, [&](const TacBuffer *output) {
+    return output->data && output->bytes > 0 &&
+           output->bytes * outputs.size() * samples <= mostBytes;
+  });
+}
+
 /// Splits the run of elements that `tensor` fills among the operands of its concatenation.
 void addParts(Value tensor, const OutputPart &whole, std::vector<OutputPart> &parts) {
   Operation *op = tensor.getDefiningOp();
@@ -132,34 +141,49 @@ std::vector<OutputPart> partsOf(FuncOp function, const Entry &entry) {
   return parts;
 }
 
-Expected<Accuracy> measureAccuracy(const RunRequest &request, ArrayRef<OutputPart> parts,
+bool Original::has(const Samples &samples) const {
+  return llvm::all_of(samples.numbers, [&](int64_t number) { return outputs.contains(number); });
+}
+
+Expected<Accuracy> measureAccuracy(const RunRequest &request, Original &known,
                                    ArrayRef<int64_t> labels) {
-  const auto quantizationsOf = [](const RunRequest::Model &model) {
-    return llvm::map_to_vector(model.entry.outputs,
+  const auto quantizationsOf = [](const Entry &entry) {
+    return llvm::map_to_vector(entry.outputs,
                                [](const Entry::End &end) { return quantizationOf(end.type); });
   };
-  const auto original = quantizationsOf(request.models[0]);
-  const auto written = quantizationsOf(request.models[1]);
+  const ArrayRef<OutputPart> parts = known.parts;
+  const auto original = quantizationsOf(known.entry);
+  const auto written = quantizationsOf(request.models.back().entry);
   std::vector<std::vector<Energy>> totals(request.workerCount(), std::vector<Energy>(parts.size()));
   std::array<std::atomic<int64_t>, 2> right{};
-  TAC_TRY(
-      runSamples(request, [&](unsigned worker, int64_t sample, ArrayRef<Outputs> outputs) -> Error {
-        for (auto [total, part] : llvm::zip(totals[worker], parts)) {
-          const TacBuffer &want = *outputs[0][part.output];
-          const TacBuffer &got = *outputs[1][part.output];
-          const ArrayRef<int64_t> zeroPoints = original[part.output].zeroPoints;
-          Eigen::ArrayXf real;
-          total.add(compare(
-              want, got.type == want.type ? got : dequantized(got, written[part.output], real),
-              part, zeroPoints.empty() ? 0 : static_cast<double>(zeroPoints[0])));
-        }
-        for (const size_t model : llvm::seq(labels.empty() || parts.empty() ? 0 : right.size())) {
-          TAC_ASSIGN(const bool isRight,
-                     predicts(*outputs[model][0], labels[request.samples.numbers[sample]]));
-          right[model] += isRight ? 1 : 0;
-        }
-        return Error::success();
-      }));
+  std::mutex mutex;
+  TAC_TRY(runSamples(request, [&](unsigned worker, int64_t sample, ArrayRef<Outputs> ran) -> Error {
+    const int64_t number = request.samples.numbers[sample];
+    SmallVector<TacBuffer> recalled;
+    if (ran.size() == 1) {
+      recalled = buffersOf(known.outputs.at(number));
+    } else if (isWorthKeeping(ran[0], request.samples.count())) {
+      const std::scoped_lock lock(mutex);
+      for (const TacBuffer *output : ran[0].drop_front(known.outputs[number].size()))
+        known.outputs[number].push_back(keep(*output));
+    }
+    const auto pointers = llvm::to_vector_of<const TacBuffer *>(llvm::make_pointer_range(recalled));
+    const std::array outputs{ran.size() == 1 ? Outputs(pointers) : ran[0], ran.back()};
+    for (auto [total, part] : llvm::zip(totals[worker], parts)) {
+      const TacBuffer &want = *outputs[0][part.output];
+      const TacBuffer &got = *outputs[1][part.output];
+      const ArrayRef<int64_t> zeroPoints = original[part.output].zeroPoints;
+      Eigen::ArrayXf real;
+      total.add(compare(want,
+                        got.type == want.type ? got : dequantized(got, written[part.output], real),
+                        part, zeroPoints.empty() ? 0 : static_cast<double>(zeroPoints[0])));
+    }
+    for (const size_t model : llvm::seq(labels.empty() || parts.empty() ? 0 : right.size())) {
+      TAC_ASSIGN(const bool isRight, predicts(*outputs[model][0], labels[number]));
+      right[model] += isRight ? 1 : 0;
+    }
+    return Error::success();
+  }));
   Accuracy result;
   for (const auto [index, part] : llvm::enumerate(parts)) {
     Energy sum;

@@ -31,9 +31,19 @@ struct Accuracy {
   std::optional<std::array<double, 2>> top1;
 };
 
-/// `request.models` are the original and the written model. `labels`, if any, are by the number of
-/// the sample, and for the first output.
-Expected<Accuracy> measureAccuracy(const RunRequest &request, ArrayRef<OutputPart> parts,
+/// What the original gives on some samples. Small outputs are kept, so that it runs only once.
+struct Original {
+  Entry entry;
+  std::vector<OutputPart> parts;
+  /// By the number of the sample.
+  std::map<int64_t, std::vector<InputValue>> outputs;
+
+  bool has(const Samples &samples) const;
+};
+
+/// `request.models` are the original, unless it has these samples, and then the written model.
+/// `labels`, if any, are by the number of the sample, and for the first output.
+Expected<Accuracy> measureAccuracy(const RunRequest &request, Original &original,
                                    ArrayRef<int64_t> labels);
 
 } // namespace tac

@@ -3,20 +3,11 @@
 #include "core/execute/Probe.h"
 #include "core/ir/Constants.h"
 #include "core/ir/Names.h"
+#include "core/ir/Slices.h"
 #include "core/ir/Verifier.h"
 
 namespace tac {
 namespace {
-
-/// Copies whatever makes a constant, the first time that it is read.
-Value copyOf(Value value, OpBuilder &builder, mlir::IRMapping &copies) {
-  if (!copies.contains(value)) {
-    for (const Value operand : value.getDefiningOp()->getOperands())
-      copyOf(operand, builder, copies);
-    builder.clone(*value.getDefiningOp(), copies);
-  }
-  return copies.lookup(value);
-}
 
 void addCallees(ModuleOp excerpt, ModuleOp whole) {
   llvm::StringSet<> added;
@@ -32,22 +23,10 @@ void addCallees(ModuleOp excerpt, ModuleOp whole) {
 
 Excerpt::Excerpt(ArrayRef<Operation *> ops, ValueRange inputs, ValueRange outputs, ModuleOp whole)
     : module(ModuleOp::create(whole.getLoc())) {
-  auto builder = OpBuilder::atBlockEnd(module->getBody());
-  function = FuncOp::create(builder, whole.getLoc(), "tac.excerpt",
-                            builder.getFunctionType(inputs.getTypes(), outputs.getTypes()));
-  builder.setInsertionPointToEnd(function.addEntryBlock());
   mlir::IRMapping copies;
-  copies.map(inputs, function.getArguments());
-  for (Operation *op : ops) {
-    for (const Value operand : op->getOperands())
-      copyOf(operand, builder, copies);
-    Operation *copy = builder.clone(*op, copies);
-    copy->removeAttr(option::controlId);
-    copy->removeAttr(option::controlAfter);
-  }
-  const auto results =
-      llvm::map_to_vector(outputs, [&](Value output) { return copyOf(output, builder, copies); });
-  mlir::func::ReturnOp::create(builder, whole.getLoc(), results);
+  function =
+      copyAsFunction(ops, inputs, outputs, "tac.excerpt", *whole.getContext(), copies).release();
+  module->push_back(function);
   addCallees(*module, whole);
 
   entry.function = function.getName();

@@ -58,6 +58,12 @@ Expected<int> unpack(zip_t *archive, zip_uint64_t index) {
 
 } // namespace
 
+StringRef numpyTypeOf(Storage storage) {
+  const auto *found =
+      std::ranges::find(numpyTypes, storage, &std::pair<StringRef, Storage>::second);
+  return found == std::end(numpyTypes) ? "" : found->first;
+}
+
 Expected<NpyArray> NpyArray::open(StringRef path) {
   TAC_ASSIGN(const int descriptor, within("cannot read", fs::openNativeFileForRead(path)));
   return fromDescriptor(descriptor);

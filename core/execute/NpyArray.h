@@ -9,6 +9,9 @@
 
 namespace tac {
 
+/// "f4"; empty if NumPy lacks the type.
+StringRef numpyTypeOf(Storage storage);
+
 class NpyArray {
 public:
   static Expected<NpyArray> open(StringRef path);

@@ -47,12 +47,16 @@ private:
 
 } // namespace
 
-Expected<Outputs> runOn(LoadedModel &model, ArrayRef<InputValue> values) {
-  const auto buffers = llvm::map_to_vector(values, [](const InputValue &value) {
+SmallVector<TacBuffer> buffersOf(ArrayRef<InputValue> values) {
+  return llvm::map_to_vector(values, [](const InputValue &value) {
     return TacBuffer{TAC_END_OF(TacBuffer, bytes), static_cast<int32_t>(value.storage),
                      value.shape.data(),           value.shape.size(),
                      value.bytes.data(),           value.bytes.size()};
   });
+}
+
+Expected<Outputs> runOn(LoadedModel &model, ArrayRef<InputValue> values) {
+  const SmallVector<TacBuffer> buffers = buffersOf(values);
   return model.run(llvm::to_vector(llvm::make_pointer_range(buffers)));
 }
 

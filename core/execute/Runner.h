@@ -10,6 +10,8 @@ namespace tac {
 
 using Outputs = ArrayRef<const TacBuffer *>;
 
+SmallVector<TacBuffer> buffersOf(ArrayRef<InputValue> values);
+
 Expected<Outputs> runOn(LoadedModel &model, ArrayRef<InputValue> values);
 
 /// A copy that outlasts the next run, as the input of another model.

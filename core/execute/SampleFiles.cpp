@@ -94,6 +94,8 @@ Expected<Columns> openFolder(StringRef path, ArrayRef<Entry> entries) {
 }
 
 Expected<Columns> openFile(StringRef path) {
+  if (isImage(path) && llvm::sys::fs::exists(path))
+    return Columns{{"", Column{.files = {path.str()}}}};
   std::array<char, 2> start{};
   std::ifstream(path.str()).read(start.data(), start.size());
   Columns columns;

@@ -1,7 +1,6 @@
 #include "core/execute/Samples.h"
 
 #include "core/execute/Elements.h"
-#include "core/ir/Rounding.h"
 
 #include <numeric>
 #include <random>
@@ -81,24 +80,26 @@ Error Samples::read(int64_t index, const Entry &target, std::vector<InputValue> 
   return Error::success();
 }
 
-Samples randomSamples(const Entry &entry, int64_t count) {
+Samples randomSamples(const Entry &entry, int64_t count, ArrayRef<Range> domains) {
   Samples samples{entry, "random inputs", std::vector<int64_t>(count)};
   std::iota(samples.numbers.begin(), samples.numbers.end(), 0);
   for (const Entry::End &input : entry.inputs) {
-    samples.sources.emplace_back(
-        [type = input.type, seed = samples.sources.size()](int64_t sample, InputValue &value) {
-          std::mt19937 random(sample * 1000 + seed);
-          const Storage storage = storageOf(type);
-          const int64_t parts = storage == Storage::COMPLEX64 ? 2 : 1;
-          // Plain integers are indices, lengths and flags, for which 1 is usually valid.
-          Eigen::ArrayXf elements = Eigen::ArrayXf::Ones(elementCount(type) * parts);
-          if (isFloatStorage(storage) || isQuantized(type))
-            for (float &element : elements)
-              element = static_cast<float>(random() % 65536) / 32768 - 1;
-          value.shape = storedShape(type);
-          store(value, parts == 2 ? storage : Storage::FLOAT32, elements);
-          return Error::success();
-        });
+    const Range domain = domains.empty() ? Range{-1, 1} : domains[samples.sources.size()];
+    samples.sources.emplace_back([type = input.type, domain, seed = samples.sources.size()](
+                                     int64_t sample, InputValue &value) {
+      std::mt19937 random(sample * 1000 + seed);
+      const Storage storage = storageOf(type);
+      const int64_t parts = storage == Storage::COMPLEX64 ? 2 : 1;
+      // Plain integers are indices, lengths and flags, for which 1 is usually valid.
+      Eigen::ArrayXf elements = Eigen::ArrayXf::Ones(elementCount(type) * parts);
+      if (isFloatStorage(storage) || isQuantized(type))
+        for (float &element : elements)
+          element =
+              domain.min + (domain.max - domain.min) * static_cast<float>(random() % 65536) / 65536;
+      value.shape = storedShape(type);
+      store(value, parts == 2 ? storage : Storage::FLOAT32, elements);
+      return Error::success();
+    });
   }
   return samples;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/execute/Entry.h"
-#include "core/ir/Tensors.h"
+#include "core/ir/Rounding.h"
 
 namespace tac {
 
@@ -36,6 +36,7 @@ struct Samples {
 };
 
 /// Seeded random inputs, for running a model that comes without samples.
-Samples randomSamples(const Entry &entry, int64_t count);
+/// They lie in `domains`, or else between -1 and 1.
+Samples randomSamples(const Entry &entry, int64_t count, ArrayRef<Range> domains = {});
 
 } // namespace tac

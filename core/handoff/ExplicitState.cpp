@@ -116,12 +116,16 @@ bool usesResources(FuncOp function, const mlir::SymbolTable &symbols,
 
 } // namespace
 
-Expected<ExplicitState> makeStateExplicit(ModuleOp module, ArrayRef<Entry> entries) {
+Error checkVariablesAreNotShared(ModuleOp module) {
   for (FuncOp function : module.getOps<FuncOp>())
     for (Operation &op : function.getOps())
       if (is(&op, Pseudo::Variable) && !op.use_empty() && !llvm::all_equal(op.getUsers()))
         return fail("several ops share the variable '{0}', so the model cannot be split into files",
                     tensorName(op.getResult(0)));
+  return Error::success();
+}
+
+ExplicitState makeStateExplicit(ModuleOp module, ArrayRef<Entry> entries) {
   ExplicitState state;
   StateFinder finder(module, entries);
   if (!finder.find() || finder.initial.empty())

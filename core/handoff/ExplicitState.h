@@ -16,7 +16,10 @@ struct ExplicitState {
 
 /// Gives each entry one more input and output for each resource variable, if all of them start as
 /// constants and only the entries use them. Otherwise it changes nothing.
-Expected<ExplicitState> makeStateExplicit(ModuleOp module, ArrayRef<Entry> entries);
+ExplicitState makeStateExplicit(ModuleOp module, ArrayRef<Entry> entries);
+
+/// Fails if several ops update one variable tensor.
+Error checkVariablesAreNotShared(ModuleOp module);
 
 /// For a raised module: fails if state that is still implicit spans partitions.
 Error checkStateIsNotShared(ModuleOp module, ArrayRef<Entry> entries);

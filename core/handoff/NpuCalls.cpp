@@ -5,6 +5,7 @@
 #include "core/ir/Schema.h"
 #include "core/ir/Verifier.h"
 #include "core/partition/Raise.h"
+#include "core/rewrite/CleanUp.h"
 
 #include "flatbuffers/flexbuffers.h"
 
@@ -12,6 +13,11 @@ namespace tac {
 namespace {
 
 constexpr llvm::StringLiteral npuCall = "odml.npu_call";
+
+bool isNpuCall(Operation *op) {
+  return is(op, OpCode::STABLEHLO_COMPOSITE) &&
+         op->getAttr("name") == StringAttr::get(op->getContext(), npuCall);
+}
 
 /// The functions that run inside such a composite already. They cannot nest.
 llvm::SetVector<FuncOp> alreadyWrapped(ModuleOp module, const mlir::SymbolTable &symbols) {
@@ -21,8 +27,7 @@ llvm::SetVector<FuncOp> alreadyWrapped(ModuleOp module, const mlir::SymbolTable 
       wrapped.insert(symbols.lookup<FuncOp>(callee));
   };
   module.walk([&](Operation *op) {
-    if (is(op, OpCode::STABLEHLO_COMPOSITE) &&
-        op->getAttr("name") == StringAttr::get(op->getContext(), npuCall))
+    if (isNpuCall(op))
       addCallees(op);
   });
   // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
@@ -39,8 +44,8 @@ void wrapInNpuCalls(ModuleOp module, ArrayRef<std::string> deviceNames) {
     return !llvm::is_contained(deviceNames, textMark(op, mark::device)) ||
            wrapped.contains(op->getParentOfType<FuncOp>());
   };
-  raiseSubgraphs(
-      module, {skips, /*ignoreInferenceType=*/true, /*keepsOrder=*/true, /*takesConstants=*/true});
+  raiseSubgraphs(module, {skips, /*ignoreInferenceType=*/true, /*keepsOrder=*/true,
+                          /*takesConstants=*/true, /*needsInputs=*/true});
 
   flexbuffers::Builder noAttributes;
   noAttributes.Map([] {});
@@ -63,6 +68,23 @@ void wrapInNpuCalls(ModuleOp module, ArrayRef<std::string> deviceNames) {
     call->replaceAllUsesWith(composite);
     call.erase();
   });
+}
+
+Error unwrapNpuCalls(ModuleOp module) {
+  const mlir::SymbolTable symbols(module);
+  module.walk([&](Operation *op) {
+    if (!isNpuCall(op))
+      return;
+    auto callee = symbols.lookup<FuncOp>(calleesOf(op).front());
+    if (!llvm::equal(callee.getArgumentTypes(), op->getOperandTypes()) ||
+        !llvm::equal(callee.getResultTypes(), op->getResultTypes()))
+      return;
+    OpBuilder builder(op);
+    op->replaceAllUsesWith(
+        mlir::func::CallOp::create(builder, op->getLoc(), callee, op->getOperands()));
+    op->erase();
+  });
+  return inlineCalls(module);
 }
 
 } // namespace tac

@@ -9,4 +9,7 @@ namespace tac {
 /// composite whole to a compiler plugin or, without one, runs the ops inside it.
 void wrapInNpuCalls(ModuleOp module, ArrayRef<std::string> deviceNames);
 
+/// Puts the ops of each such composite back in its place.
+Error unwrapNpuCalls(ModuleOp module);
+
 } // namespace tac

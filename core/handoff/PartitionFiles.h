@@ -1,12 +1,13 @@
-// Each partition as a model of its own.
+// Each partition as a file of its own.
 #pragma once
 
-#include "core/ir/Mlir.h"
+#include "core/report/Plan.h"
 #include "core/support/Files.h"
 
 namespace tac {
 
-/// Stages one .tflite file for each partition of each entry, and manifest.json, in `folder`.
-Error stagePartitionFiles(ModuleOp module, StringRef folder, OutputFiles &files);
+/// Stages in `folder` a .tflite file for each partition of each entry, the plan's blobs, and
+/// manifest.json.
+Error stagePartitionFiles(ModuleOp module, const Plan &plan, StringRef folder, OutputFiles &files);
 
 } // namespace tac

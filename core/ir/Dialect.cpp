@@ -1,6 +1,7 @@
 #include "core/ir/Dialect.h"
 
 #include "core/ir/Names.h"
+#include "core/ir/Precision.h"
 #include "core/ir/TableOp.h"
 #include "core/ir/Tensors.h"
 
@@ -86,6 +87,13 @@ void registerDialects(mlir::DialectRegistry &registry) {
   registry.insert<TflDialect, TfTypeDialect, mlir::func::FuncDialect, mlir::quant::QuantDialect>();
 }
 
+std::unique_ptr<MLIRContext> makeContext(const mlir::DialectRegistry &extraDialects) {
+  auto context = std::make_unique<MLIRContext>(extraDialects, MLIRContext::Threading::DISABLED);
+  context->printOpOnDiagnostic(false);
+  context->loadDialect<TflDialect>();
+  return context;
+}
+
 const Operator *operatorOf(Operation *op) {
   const TableOp *entry = TableOp::of(op);
   return entry ? entry->row : nullptr;
@@ -151,6 +159,9 @@ std::string displayName(Operation *op) {
     return op->getName().getStringRef().str();
   if (auto custom = optionsOf(op).getAs<StringAttr>(option::customCode))
     return custom.str();
+  if (auto name = optionsOf(op).getAs<StringAttr>("name");
+      name && op->getDiscardableAttr(mark::vendorOp))
+    return name.str();
   if (auto code = optionsOf(op).getAs<mlir::IntegerAttr>(option::builtinCode))
     return llvm::formatv("BUILTIN_{0}", code.getValue().getSExtValue());
   return row->name().str();

@@ -42,6 +42,10 @@ private:
 /// Registers every dialect that a model can use.
 void registerDialects(mlir::DialectRegistry &registry);
 
+/// A context without threads, with the `tfl` dialect loaded.
+std::unique_ptr<MLIRContext>
+makeContext(const mlir::DialectRegistry &extraDialects = mlir::DialectRegistry());
+
 /// The table row of an operator; null for a pseudo op or an op of another dialect.
 const Operator *operatorOf(Operation *op);
 bool is(Operation *op, OpCode code);
@@ -77,7 +81,7 @@ inline auto operatorsOf(FuncOp function) {
                                  [](Operation *op) { return operatorOf(op) != nullptr; });
 }
 
-/// "CONV_2D"; for a custom op, its own name.
+/// "CONV_2D"; for a custom op or a vendor's op, its own name.
 std::string displayName(Operation *op);
 
 /// "CONV_2D 'conv1/Relu'", for messages.

@@ -1,5 +1,7 @@
 #include "core/ir/Names.h"
 
+#include "core/ir/Constants.h"
+
 namespace tac {
 namespace {
 
@@ -109,6 +111,15 @@ void setEndNames(FuncOp function, const EndNames &names) {
            builder.getNamedAttr("outputs", builder.getStringAttr(joinNames(names.outputs)))}));
 }
 
+void numberEnds(FuncOp function) {
+  EndNames names;
+  for (const unsigned index : llvm::seq(function.getNumArguments()))
+    names.inputs.push_back("input_" + std::to_string(index));
+  for (const unsigned index : llvm::seq(function.getNumResults()))
+    names.outputs.push_back("output_" + std::to_string(index));
+  setEndNames(function, names);
+}
+
 bool isEntryPoint(FuncOp function) { return function->hasAttr(model_key::entryFunction); }
 
 Expected<std::vector<Signature>> signaturesOf(ModuleOp module) {
@@ -148,6 +159,14 @@ void setSignatures(ModuleOp module, ArrayRef<Signature> signatures) {
     module->removeAttr(model_key::signatures);
   else
     module->setAttr(model_key::signatures, builder.getArrayAttr(list));
+}
+
+std::optional<std::string> metadataOf(ModuleOp module, StringRef name) {
+  const auto entries = module->getAttrOfType<DictionaryAttr>(model_key::metadata);
+  const Attribute content = entries ? entries.get(name) : nullptr;
+  if (!content)
+    return std::nullopt;
+  return isa<StringAttr>(content) ? cast<StringAttr>(content).str() : bytesOf(content).data.str();
 }
 
 void setMetadata(ModuleOp module, StringRef name, std::optional<StringRef> content) {

@@ -17,6 +17,8 @@ struct EndNames {
 EndNames endNamesOf(FuncOp function);
 /// Marks the function as an entry point, whose names then outlast any rewrite.
 void setEndNames(FuncOp function, const EndNames &names);
+/// The same with the names input_0, output_0 and so on.
+void numberEnds(FuncOp function);
 bool isEntryPoint(FuncOp function);
 
 struct Signature {
@@ -47,6 +49,7 @@ constexpr llvm::StringLiteral subgraphName = "tfl.subgraph_name";
 constexpr llvm::StringLiteral debugIndex = "tfl.debug_metadata_index";
 } // namespace model_key
 
+std::optional<std::string> metadataOf(ModuleOp module, StringRef name);
 /// Sets one entry of the model's metadata or, for nothing, removes it.
 void setMetadata(ModuleOp module, StringRef name, std::optional<StringRef> content);
 

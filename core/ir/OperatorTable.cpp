@@ -10,6 +10,7 @@ using enum Operator::Flags;
 constexpr int any = Operator::anyResults;
 
 // Code, operands, results, options, work, scales, versions, releases, flags.
+// The int16 kernels of LESS, GREATER and their like ignore scales, so those rows lack Int16.
 // clang-format off
 constexpr Operator table[] = {
   {ADD, "aa", 1, "Add", Elements, Free,
@@ -114,14 +115,13 @@ constexpr Operator table[] = {
   {ARG_MAX, "as", 1, "ArgMax", Elements, Free, "3=bool 2=i8", "1.9 1.14 2.9", Uint8},
   {MINIMUM, "aa", 1, "MaximumMinimum", Elements, Shared,
    "4=i16 3=broadcasts_5d 2=i8", "1.14 1.14 2.3 2.3", Int16 | Uint8},
-  {LESS, "aa", 1, "Less", Elements, Free, "3=i16 2=i8", "1.14 1.14 2.13", Int16 | Uint8},
+  {LESS, "aa", 1, "Less", Elements, Free, "3=i16 2=i8", "1.14 1.14 2.13", Uint8},
   {NEG, "a", 1, "Neg", Elements, NoKernel, "", "1.9"},
   {PADV2, "asA", 1, "PadV2", Copy, Shared, "5=bool 4=rank>4 3=i16 2=i8", "1.9 1.14 2.4 2.6 2.20",
    Int16 | Uint8},
-  {GREATER, "aa", 1, "Greater", Elements, Free, "2=i8", "1.14 1.14", Int16 | Uint8},
-  {GREATER_EQUAL, "aa", 1, "GreaterEqual", Elements, Free, "3=i16 2=i8", "1.14 1.14 2.13",
-   Int16 | Uint8},
-  {LESS_EQUAL, "aa", 1, "LessEqual", Elements, Free, "2=i8", "1.14 1.14", Int16 | Uint8},
+  {GREATER, "aa", 1, "Greater", Elements, Free, "2=i8", "1.14 1.14", Uint8},
+  {GREATER_EQUAL, "aa", 1, "GreaterEqual", Elements, Free, "3=i16 2=i8", "1.14 1.14 2.13", Uint8},
+  {LESS_EQUAL, "aa", 1, "LessEqual", Elements, Free, "2=i8", "1.14 1.14", Uint8},
   {SELECT, "iaa", 1, "Select", Elements, Shared, "4=u32 3=any_5d", "1.14 1.14 2.12 2.12",
    Int16 | Uint8},
   {SLICE, "ais", 1, "Slice", Copy, Shared,

@@ -49,6 +49,14 @@ constexpr llvm::StringLiteral origin = "tac.origin";
 constexpr llvm::StringLiteral pins = "tac.pins";
 /// The rewrite that made the op.
 constexpr llvm::StringLiteral rewrite = "tac.rewrite";
+/// On the root of a vendor's pattern that placement chose: its name.
+constexpr llvm::StringLiteral pattern = "tac.pattern";
+/// On each op that the pattern replaces: a number that they share.
+constexpr llvm::StringLiteral absorbed = "tac.absorbed";
+/// On a composite that is a vendor's op: its `macs` and `options`.
+constexpr llvm::StringLiteral vendorOp = "tac.vendor_op";
+/// On the function that stands in for it. It is no part of the plan.
+constexpr llvm::StringLiteral decomposition = "tac.decomposition";
 /// The lowest and highest value of each result, or on a function of each input.
 constexpr llvm::StringLiteral ranges = "tac.ranges";
 /// The same, to use at 8 bits.

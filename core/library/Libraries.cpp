@@ -72,7 +72,7 @@ Expected<Libraries> Libraries::load(const DeviceSet &devices, Method method,
     const std::string description =
         llvm::formatv("the library of {0} for the method {1} and the op set {2}",
                       devices[device].name(), nameOf(method), nameOf(own));
-    TAC_ASSIGN(const std::optional<Device::LibraryText> text,
+    TAC_ASSIGN(const std::optional<Device::Text> text,
                within(description, devices[device].library(method, own)));
     const char *inherited = sdkLibrary(method, own);
     if (!text && !inherited)

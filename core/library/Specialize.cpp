@@ -4,6 +4,7 @@
 #include "core/ir/Precision.h"
 #include "core/ir/Schema.h"
 #include "core/library/Site.h"
+#include "core/rewrite/Emitter.h"
 #include "core/rewrite/Folding.h"
 #include "core/text/MlirText.h"
 
@@ -144,12 +145,31 @@ private:
     return true;
   }
 
+  /// A named shape is that of the stored sizes, so it would not follow a dynamic one.
+  Expected<Type> reshaped(Type tensor, StringRef shapeName) const {
+    TAC_ASSIGN(const std::optional<Shape> shape, site.shape(shapeName));
+    return shape && hasSimpleShapes(site.op) && hasStaticShape(tensor) &&
+                   hasStaticShape(site.type("output"))
+               ? Type(withShape(tensor, *shape))
+               : nullptr;
+  }
+
+  /// What the op gives, if that takes no op at run time.
+  Value shortcutFor(Operation *op) {
+    const Value source = op->getNumOperands() > 0 ? op->getOperand(0) : nullptr;
+    if (is(op, OpCode::RESHAPE) && source && isPseudo(source.getDefiningOp()))
+      return Emitter(builder, site.op).reshape(source, op->getResult(0).getType());
+    return unchangedOperand(op);
+  }
+
   /// Null if the site lacks the shape.
   Expected<Type> typeFor(Operation *op, Type declared, bool isReturned) {
     const StringRef whole = isReturned ? "output" : textMark(op, mark::type);
     const StringRef shapeName = textMark(op, mark::shape);
     if (!whole.empty() && !site.type(whole))
       return fail("{0} must name an operand or the output", mark::type);
+    if (!whole.empty() && !shapeName.empty() && !isReturned && !isTosa)
+      return reshaped(site.type(whole), shapeName);
     if (!whole.empty())
       return isTosa ? storageTensor(site.type(whole)) : site.type(whole);
     if (!isa<mlir::UnrankedTensorType>(declared))
@@ -202,7 +222,7 @@ private:
     op->removeDiscardableAttr(mark::shape);
     op->removeDiscardableAttr(mark::type);
     TAC_TRY(withDiagnostics(*builder.getContext(), [&] { return mlir::verify(op); }));
-    if (const Value same = isReturned ? nullptr : unchangedOperand(op)) {
+    if (const Value same = isReturned ? nullptr : shortcutFor(op)) {
       values.map(original.getResult(0), same);
       op->erase();
     }

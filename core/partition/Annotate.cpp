@@ -1,6 +1,7 @@
 #include "core/partition/Annotate.h"
 
 #include "core/partition/Limits.h"
+#include "core/support/Text.h"
 
 namespace tac {
 namespace {
@@ -11,7 +12,8 @@ public:
       : placer(placer), devices(placer.pricer.devices), options(options),
         limits(placer, options.maxPartitions) {}
 
-  Expected<Placement> run() {
+  /// Nothing, and no change to the model, if there are late refusals.
+  Expected<std::optional<Placement>> run() {
     const std::optional<placement::Solution> onHost = placement::solveWithin(
         placer.problem, placer.router,
         [&](int, const placement::Choice &choice) { return choice.at.device == devices.host(); });
@@ -37,7 +39,7 @@ public:
       TAC_ASSIGN(optimal, limits.search(*unlimited));
     }
     if (!placer.refusals.empty())
-      return refused();
+      return std::nullopt;
     if (hostOnly && !fits(hostOnly->layout))
       hostOnly.reset();
     TAC_ASSIGN(const std::optional<Candidate> firstFitPick, picked(firstFit));
@@ -46,14 +48,21 @@ public:
     const Candidate *chosen = options.strategy == Strategy::FirstFit
                                   ? cheapest({&firstFit})
                                   : cheapest({&optimalPick, &firstFitPick, &hostOnly});
+    if (!chosen && !limits.obstacle)
+      return fail("first fit needs a conversion that no device has; use --strategy optimal");
     if (!chosen)
       return fail(
           "no plan within the limits was found: {0}. Raise the limit, add a device or drop a pin",
-          limits.obstacle ? limits.obstacle->str(devices)
-                          : "first fit needs a conversion that no device has");
+          limits.obstacle->str(devices));
     const bool solverWon = options.strategy == Strategy::Optimal && optimal &&
                            optimal->solution.cost.totalUs() <= chosen->solution.cost.totalUs();
     Placement result;
+    result.costUs = chosen->costUs();
+    if (const auto broken = unlimited
+                                ? findViolation(unlimited->layout, devices, options.maxPartitions)
+                                : std::nullopt)
+      result.limit = llvm::formatv("a plan of {0} is ruled out: {1}",
+                                   formatTime(unlimited->costUs()), broken->str(devices));
     result.additiveCostUs = (solverWon ? optimal->solution : chosen->solution).cost.totalUs();
     result.baselines = {costOf(hostOnly), costOf(firstFit), costOf(firstFitPick)};
     result.lowerBoundUs = std::min(limits.lowerBoundUs, result.additiveCostUs);
@@ -64,12 +73,6 @@ public:
   }
 
 private:
-  Placement refused() const {
-    Placement result;
-    result.refusals = std::move(placer.refusals);
-    return result;
-  }
-
   static std::optional<double> costOf(const std::optional<Candidate> &candidate) {
     return candidate ? std::optional(candidate->costUs()) : std::nullopt;
   }
@@ -124,7 +127,7 @@ private:
       const placement::Choices &choices = placer.problem.ops[source];
       const placement::Copy at{static_cast<uint8_t>(device), choices[assignment[source]].at.format};
       if (const auto *same = std::ranges::find(choices, at, &placement::Choice::at);
-          same != choices.end())
+          same != choices.end() && choices[assignment[source]].at != at)
         assignment[source] = static_cast<int>(same - choices.begin());
     }
     return placement::check(placer.problem, assignment, placer.router) ? assignment
@@ -150,6 +153,14 @@ private:
     }
   }
 
+  void markPattern(const Menu::Item &item, mlir::NamedAttrList &marks) const {
+    mlir::Builder builder(placer.module.getContext());
+    if (item.group != 0)
+      marks.set(mark::absorbed, builder.getI32IntegerAttr(item.group));
+    if (item.pattern)
+      marks.set(mark::pattern, builder.getStringAttr(item.pattern->name));
+  }
+
   void commit(const Candidate &chosen) {
     mlir::Builder builder(placer.module.getContext());
     const ModelGraph &graph = *chosen.staged->graph;
@@ -165,6 +176,8 @@ private:
         mlir::NamedAttrList marks(op->getDiscardableAttrDictionary());
         marks.set(deviceKey, device);
         marks.set(typeKey, types[static_cast<size_t>(precisionOf(op))]);
+        if (const int source = chosen.staged->sourceOf[node]; source != ModelGraph::outside)
+          markPattern(placer.itemOf(source, chosen.solution.assignment), marks);
         op->setDiscardableAttrs(marks.getDictionary(op->getContext()));
         op->moveBefore(op->getBlock()->getTerminator());
       }
@@ -183,9 +196,14 @@ private:
 } // namespace
 
 Expected<Placement> annotate(ModuleOp module, Pricer &pricer, const PlacementOptions &options) {
-  TAC_ASSIGN(const std::unique_ptr<Placer> placer,
-             Placer::create(module, pricer, options.precisions));
-  return Annotator(*placer, options).run();
+  for (int round = 0;; ++round) {
+    TAC_ASSIGN(const std::unique_ptr<Placer> placer,
+               Placer::create(module, pricer, options.precisions));
+    TAC_ASSIGN(std::optional<Placement> placement, Annotator(*placer, options).run());
+    if (placement)
+      return std::move(*placement);
+    TAC_TRY(excludeRefused(module, placer->refusals, pricer.devices, round));
+  }
 }
 
 } // namespace tac

@@ -29,8 +29,10 @@ struct Baselines {
 };
 
 struct Placement {
-  /// If there are any, the model has not changed: exclude them and try again.
-  std::vector<LateRefusal> refusals;
+  /// The limit that the cheapest plan breaks, if it does.
+  std::string limit;
+  /// With function costs, but before rewritten ops are fused again.
+  double costUs = 0;
   double additiveCostUs = 0, lowerBoundUs = 0;
   Baselines baselines;
   /// By subgraph and origin.
@@ -38,7 +40,8 @@ struct Placement {
 };
 
 /// Gives ops their precisions, adds conversions, marks each op with its device, and
-/// orders the ops by partition. Quantized constants are left unrounded, and rewrites unapplied.
+/// orders the ops by partition. Where a device refuses an op with its final scales, it adds a pin
+/// and solves again. Quantized constants are left unrounded, and rewrites unapplied.
 Expected<Placement> annotate(ModuleOp module, Pricer &pricer, const PlacementOptions &options);
 
 } // namespace tac

@@ -57,6 +57,13 @@ Evaluator::Evaluator(const ModelGraph &graph, Pricer &pricer, ProblemBuilder &pr
     probes.push_back(&pricer.probe(node));
 }
 
+Expected<const Lowering *> Evaluator::lower(int node, int device) {
+  static const Lowering elsewhere{{{}, "it is part of another device's pattern"}};
+  if (const auto entry = held.find(node); entry != held.end())
+    return entry->second.first == device ? entry->second.second : &elsewhere;
+  return pricer.lower(*probes[node], device);
+}
+
 Expected<std::optional<double>> Evaluator::functionCostUs(ArrayRef<int> nodes, int device,
                                                           ArrayRef<int> partitionOf,
                                                           Layout *layout) {
@@ -87,9 +94,16 @@ Expected<std::optional<double>> Evaluator::functionCostUs(ArrayRef<int> nodes, i
       if (!llvm::all_of(graph.tensors[tensor].readers, isInside))
         subgraph.outputs.push_back(localNumbers[tensor]);
 
-    const int feeder = graph.soleFeeder(index);
-    const bool isFree =
-        isInside(feeder) && fuses(pricer.devices[device], graph.nodes[feeder].op, node.op);
+    const auto isFused = [&](int first, int second, bool freesFirst) {
+      return isInside(first) && isInside(second) && graph.soleFeeder(second) == first &&
+             !held.contains(first) && !held.contains(second) &&
+             fuses(pricer.devices[device], graph.nodes[first].op, graph.nodes[second].op,
+                   freesFirst);
+    };
+    const ArrayRef<int> readers =
+        node.outputs.empty() ? ArrayRef<int>() : graph.tensors[node.outputs[0]].readers;
+    const bool isFree = isFused(graph.soleFeeder(index), index, /*freesFirst=*/false) ||
+                        (!readers.empty() && isFused(index, readers[0], /*freesFirst=*/true));
     for (const Lowering::Step &step : lowering->steps)
       subgraph.addStep(step, numbers, isFree ? 0 : step.costUs, index);
     const double costUs = isFree ? 0 : lowering->verdict.costUs.value_or(0);
@@ -154,6 +168,15 @@ Expected<std::optional<Layout>> Evaluator::evaluate(std::vector<int> deviceOf,
   if (!cost)
     return std::nullopt;
   layout.cost = *cost;
+  const placement::Assignment only(problem.ops.size());
+  for (const placement::Tensor &tensor : problem.tensors) {
+    const int source = problem.copyAt(tensor.producer, only).device;
+    const auto *first = llvm::find_if(tensor.readers, [&](placement::Port reader) {
+      return reader.op != placement::Port::host && problem.copyAt(reader, only).device != source;
+    });
+    if (first != tensor.readers.end())
+      layout.partitions[first->op].movesUs += router.route(problem, tensor, only)->movesUs;
+  }
   return layout;
 }
 

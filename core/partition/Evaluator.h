@@ -12,6 +12,8 @@ struct Layout {
     int device;
     SmallVector<int, 4> nodes;
     double costUs;
+    /// Of the tensors that it is the first to need from another device.
+    double movesUs = 0;
   };
   struct Memory {
     int64_t weightBytes = 0;
@@ -31,9 +33,10 @@ class Evaluator {
 public:
   Evaluator(const ModelGraph &graph, Pricer &pricer, ProblemBuilder &problems);
 
-  Expected<const Lowering *> lower(int node, int device) {
-    return pricer.lower(*probes[node], device);
-  }
+  Expected<const Lowering *> lower(int node, int device);
+
+  /// For an op that a vendor's pattern absorbs: it runs in this way, and nowhere else.
+  void hold(int node, int device, const Lowering *lowering) { held[node] = {device, lowering}; }
 
   /// The cost of running these nodes in one go; nothing if the device refuses one of them.
   /// `partitionOf` tells which readers are among them. Details go into `layout`, if it is given.
@@ -59,6 +62,7 @@ private:
   Pricer &pricer;
   ProblemBuilder &problems;
   std::vector<Probe *> probes;
+  DenseMap<int, std::pair<int, const Lowering *>> held;
   /// For each tensor, its number within the function that is being priced.
   std::vector<int> localNumbers;
 };

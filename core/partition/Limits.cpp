@@ -148,7 +148,7 @@ Expected<std::optional<Candidate>> LimitSearch::repair(Candidate candidate, Keep
     return isOpen(node, choice) &&
            (!firstFit ||
             llvm::none_of(placer.problem.ops[node], [&](const placement::Choice &other) {
-              return other.at.device < choice.at.device && isOpen(node, other);
+              return other.precedes(choice) && isOpen(node, other);
             }));
   };
   for (int round = 0; round < maxRepairRounds; ++round) {

@@ -85,6 +85,12 @@ private:
     return openings;
   }
 
+  std::string reasonFor(const Target &pin) const {
+    return !pin.reason.empty()
+               ? pin.reason
+               : (pin.isExcluded ? "it is excluded from " : "it is pinned to ") + pin.str(devices);
+  }
+
   /// Adds the device's items, and gives the reason to show if there are none.
   Expected<std::string> addItems(Menu &menu, Probe &probe, int device, const Openings &openings,
                                  ArrayRef<Target> pins) {
@@ -120,6 +126,8 @@ private:
         continue;
       if (!lowering->verdict.costUs) {
         std::string &kept = lowering->verdict.wrongPrecision ? wrongPrecision : reason;
+        if (kept.empty() && reason.empty())
+          menu.constraints[device] = lowering->verdict.constraint;
         kept = kept.empty() ? lowering->verdict.reason : kept;
         continue;
       }
@@ -129,8 +137,7 @@ private:
       if (against == pins.end())
         menu.items.push_back({device, precision, variant, lowering});
       else
-        reason = (against->isExcluded ? "it is excluded from " : "it is pinned to ") +
-                 against->str(devices);
+        reason = reasonFor(*against);
     }
     if (reason.empty() && !openings.whyFloat.empty())
       return wrongPrecision + ", and " + openings.whyFloat;
@@ -154,7 +161,8 @@ private:
   }
 
   Expected<Menu> makeMenu(Probe &probe, const Openings &openings, ArrayRef<Target> pins) {
-    Menu menu{.whyFloat = openings.whyFloat};
+    Menu menu{.whyFloat = openings.whyFloat, .openings = openings.precisions};
+    menu.constraints.resize(devices.size());
     for (const int device : llvm::seq(devices.size())) {
       const size_t before = menu.items.size();
       TAC_ASSIGN(const std::string reason, addItems(menu, probe, device, openings, pins));
@@ -162,7 +170,7 @@ private:
     }
     keepPreferred(menu);
     for (const Menu::Item &item : menu.items)
-      menu.refusals[item.device].clear();
+      menu.refusals[item.device] = menu.constraints[item.device] = "";
     return menu;
   }
 
@@ -179,27 +187,32 @@ placement::Choices Menu::choices() const {
   return llvm::map_to_vector<4>(items, [](const Item &item) {
     return placement::Choice{{static_cast<uint8_t>(item.device),
                               item.variant ? formatOf(item.variant->precision) : uint8_t{0}},
-                             item.lowering->verdict.costUs.value_or(0)};
+                             item.lowering->verdict.costUs.value_or(0),
+                             item.group};
   });
 }
 
-Expected<std::vector<std::shared_ptr<const Menu>>> menusFor(const ModelGraph &graph, Pricer &pricer,
-                                                            const PrecisionPolicy &policy) {
+Expected<Menus> menusFor(const ModelGraph &graph, Pricer &pricer, const PrecisionPolicy &policy) {
   MenuMaker maker(pricer, policy);
-  std::vector<std::shared_ptr<const Menu>> menus;
-  for (const auto [index, node] : llvm::enumerate(graph.nodes)) {
+  Menus menus;
+  for (const ModelGraph::Node &node : graph.nodes) {
     if (!operatorOf(node.op))
       return fail("{0} is not a TFLite operator, so no device can run it", describe(node.op));
     TAC_ASSIGN(menus.emplace_back(), maker.menuFor(node));
-    if (!menus.back()->items.empty())
-      continue;
-    std::string reasons;
-    for (const auto [device, reason] : llvm::enumerate(menus.back()->refusals))
-      reasons +=
-          llvm::formatv("\n  {0}: {1}", pricer.devices[static_cast<int>(device)].name(), reason);
-    return fail("no device can run {0}{1}", graph.describe(static_cast<int>(index)), reasons);
   }
   return menus;
+}
+
+Error requireItems(const ModelGraph &graph, const Menus &menus, const DeviceSet &devices) {
+  for (const auto [index, menu] : llvm::enumerate(menus)) {
+    if (!menu->items.empty())
+      continue;
+    std::string reasons;
+    for (const auto [device, reason] : llvm::enumerate(menu->refusals))
+      reasons += llvm::formatv("\n  {0}: {1}", devices[static_cast<int>(device)].name(), reason);
+    return fail("no device can run {0}{1}", graph.describe(static_cast<int>(index)), reasons);
+  }
+  return Error::success();
 }
 
 } // namespace tac

@@ -22,19 +22,32 @@ struct Menu {
     Precision precision;
     std::optional<Variant> variant; ///< Nothing for the op as it is.
     const Lowering *lowering;
+    /// Not zero if a vendor's pattern absorbs the op. The root's item also has the pattern.
+    int group = 0;
+    const VendorPattern *pattern = nullptr;
   };
 
   SmallVector<Item, 4> items;
   /// For each device without an item, why.
   SmallVector<std::string, 4> refusals;
+  /// And the Verdict::constraint behind that.
+  SmallVector<std::string, 4> constraints;
   /// Why a float op has no integer precision, if the policy would allow one.
   std::string whyFloat;
+  /// The other precisions that the op could have on some device.
+  SmallVector<Precision, 4> openings;
+  /// Those of the items of patterns.
+  std::vector<std::shared_ptr<const Lowering>> ownLowerings;
 
   placement::Choices choices() const;
 };
 
-/// One for each node; ops that are alike share theirs. An op that no device takes is an error.
-Expected<std::vector<std::shared_ptr<const Menu>>> menusFor(const ModelGraph &graph, Pricer &pricer,
-                                                            const PrecisionPolicy &policy);
+/// One for each node; ops that are alike share theirs.
+using Menus = std::vector<std::shared_ptr<const Menu>>;
+
+Expected<Menus> menusFor(const ModelGraph &graph, Pricer &pricer, const PrecisionPolicy &policy);
+
+/// An op that no device takes is an error.
+Error requireItems(const ModelGraph &graph, const Menus &menus, const DeviceSet &devices);
 
 } // namespace tac

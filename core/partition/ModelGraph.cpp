@@ -47,6 +47,11 @@ ModelGraph::ModelGraph(ArrayRef<FuncOp> functionOps) {
   }
 }
 
+ModelGraph::ModelGraph(ModuleOp module)
+    : ModelGraph(llvm::filter_to_vector(module.getOps<FuncOp>(), [](FuncOp function) {
+        return !function->hasAttr(mark::decomposition);
+      })) {}
+
 int ModelGraph::soleFeeder(int node) const {
   const auto *input =
       llvm::find_if(nodes[node].inputs, [](int tensor) { return tensor != outside; });

@@ -30,7 +30,8 @@ public:
   };
 
   explicit ModelGraph(ArrayRef<FuncOp> functionOps);
-  explicit ModelGraph(ModuleOp module) : ModelGraph(llvm::to_vector(module.getOps<FuncOp>())) {}
+  /// Without the decompositions of vendors' ops, which come last.
+  explicit ModelGraph(ModuleOp module);
 
   int size() const { return static_cast<int>(nodes.size()); }
 

@@ -153,7 +153,8 @@ Error applyPins(ModuleOp module, ArrayRef<Pin> pins, const DeviceSet &devices) {
       }
       const auto old = dyn_cast_if_present<ArrayAttr>(op->getDiscardableAttr(mark::pins));
       SmallVector<Attribute> all(old ? old.getValue() : ArrayRef<Attribute>());
-      all.push_back(builder.getStringAttr(pin.target));
+      all.push_back(
+          builder.getStringAttr(pin.reason.empty() ? pin.target : pin.target + "#" + pin.reason));
       op->setDiscardableAttr(mark::pins, builder.getArrayAttr(all));
     }
   }
@@ -167,8 +168,9 @@ Expected<SmallVector<Target, 1>> pinsOf(Operation *op, const DeviceSet &devices)
   if (const auto pins = dyn_cast_if_present<ArrayAttr>(op->getDiscardableAttr(mark::pins))) {
     for (const Attribute pin : pins) {
       const auto text = dyn_cast<StringAttr>(pin);
-      TAC_ASSIGN(targets.emplace_back(),
-                 within(mark::pins, Target::parse(text ? text.getValue() : "", devices)));
+      const auto [target, reason] = (text ? text.getValue() : "").split('#');
+      TAC_ASSIGN(targets.emplace_back(), within(mark::pins, Target::parse(target, devices)));
+      targets.back().reason = reason;
     }
   }
   return targets;

@@ -10,6 +10,8 @@ struct Target {
   std::optional<int> device;
   std::optional<Precision> precision;
   bool isExcluded = false;
+  /// Why this is ruled out, unless a user asked for it.
+  std::string reason;
 
   /// "NPU", "int8" or "NPU:int8"; with a leading "!", excluded.
   static Expected<Target> parse(StringRef text, const DeviceSet &devices);
@@ -40,6 +42,7 @@ struct Pin {
   std::string target; ///< As Target::parse takes it; empty for the host.
   /// For messages: the option or file that asked for it.
   std::string source;
+  std::string reason; ///< As in Target.
 
   /// "SELECTOR=TARGET".
   static Expected<Pin> parse(StringRef text, bool excludes);

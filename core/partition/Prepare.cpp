@@ -51,11 +51,13 @@ Error prepare(ModuleOp module) {
             llvm::concat<const Type>(function.getArgumentTypes(), function.getResultTypes()),
             mlir::NoneType::get(module.getContext())))
       return fail("@{0} takes or returns `none`, which a subgraph cannot", function.getName());
+    function->removeAttr(mark::decomposition);
     for (const auto [index, op] : llvm::enumerate(operatorsOf(function))) {
       indices[op] = static_cast<int32_t>(index);
       if (!op->getDiscardableAttrDictionary().empty())
-        for (const StringRef key : {mark::device, mark::inferenceType, mark::cost, mark::origin,
-                                    mark::rewrite, mark::whyFloat, mark::fp16})
+        for (const StringRef key :
+             {mark::device, mark::inferenceType, mark::cost, mark::origin, mark::rewrite,
+              mark::whyFloat, mark::fp16, mark::vendorOp, mark::pattern, mark::absorbed})
           op->removeDiscardableAttr(key);
     }
   }

@@ -1,5 +1,7 @@
 #include "core/partition/Pricer.h"
 
+#include "core/quantize/ScaleGroups.h"
+
 namespace tac {
 namespace {
 
@@ -33,8 +35,9 @@ Operation *copyInto(mlir::Block &block, Operation *op) {
   builder.setInsertionPointToEnd(&block);
   Operation *copy = createOp(builder, builder.getUnknownLoc(), operatorOf(op)->code,
                              op->getResultTypes(), operands, optionsOf(op).getValue());
-  if (const Attribute half = op->getDiscardableAttr(mark::fp16))
-    copy->setDiscardableAttr(mark::fp16, half);
+  for (const StringRef key : {mark::fp16, mark::vendorOp})
+    if (const Attribute value = op->getDiscardableAttr(key))
+      copy->setDiscardableAttr(key, value);
   return copy;
 }
 
@@ -46,21 +49,6 @@ Type typeAt(Type tensor, Precision precision) {
   return isInteger(precision)
              ? withElements(tensor, activationStorage(precision), provisionalParameters(precision))
              : tensor;
-}
-
-Lowering directLowering(const Probe &probe, Verdict verdict) {
-  Lowering lowering{std::move(verdict)};
-  if (!lowering.verdict.costUs)
-    return lowering;
-  Lowering::Step &step = lowering.steps.emplace_back(
-      Lowering::Step{probe.description.get(), *lowering.verdict.costUs, {}, {}});
-  for (const unsigned operand : llvm::seq(probe.op->getNumOperands())) {
-    step.inputs.push_back(lowering.tensorCount++);
-    lowering.weightBytes += weightBytesOf(probe, operand);
-  }
-  while (step.outputs.size() < probe.op->getNumResults())
-    step.outputs.push_back(lowering.tensorCount++);
-  return lowering;
 }
 
 /// Appends the steps of one op of a rewrite. `numbers` holds those of the tensors so far.
@@ -86,6 +74,21 @@ void append(Lowering &whole, const Lowering &part, Operation *op, DenseMap<Value
 
 } // namespace
 
+Lowering directLowering(const Probe &probe, Verdict verdict) {
+  Lowering lowering{std::move(verdict)};
+  if (!lowering.verdict.costUs)
+    return lowering;
+  Lowering::Step &step = lowering.steps.emplace_back(
+      Lowering::Step{probe.description.get(), *lowering.verdict.costUs, {}, {}});
+  for (const unsigned operand : llvm::seq(probe.op->getNumOperands())) {
+    step.inputs.push_back(lowering.tensorCount++);
+    lowering.weightBytes += weightBytesOf(probe, operand);
+  }
+  while (step.outputs.size() < probe.op->getNumResults())
+    step.outputs.push_back(lowering.tensorCount++);
+  return lowering;
+}
+
 int64_t weightBytesOf(const Probe &probe, unsigned operand) {
   return isConstant(probe.op->getOperand(operand))
              ? probe.description->view().input(operand).bytes()
@@ -105,6 +108,8 @@ Probe &Pricer::probe(Operation *op, bool hasComputedShape) {
     llvm::for_each(each->getResultTypes(), add);
   };
   addOp(op);
+  if (is(op, OpCode::STABLEHLO_COMPOSITE))
+    add(op->getDiscardableAttr(mark::vendorOp));
   for (const Value operand : op->getOperands()) {
     if (isKnownAhead(operand))
       forConstantChain(operand, addOp);
@@ -130,9 +135,12 @@ Probe &Pricer::probeAt(Probe &original, Variant variant) {
   if (variant.precision == Precision::Fp16) {
     op->setDiscardableAttr(mark::fp16, builder.getUnitAttr());
   } else {
-    const IntegerForm form = integerFormOf(
-        op, variant, [&](Value) { return provisionalParameters(variant.precision); },
-        /*readsWeights=*/false);
+    const auto parametersOf = [&](Value tensor) {
+      const Scales rule = tensor.getDefiningOp() == op ? operatorOf(op)->scales : Scales::Free;
+      return fixedParameters(rule, variant.precision)
+          .value_or(provisionalParameters(variant.precision));
+    };
+    const IntegerForm form = integerFormOf(op, variant, parametersOf, /*readsWeights=*/false);
     for (auto [operand, type] : llvm::zip(op->getOpOperands(), form.operands))
       if (operand.get().getType() != type)
         operand.set(constantAttribute(operand.get())
@@ -198,7 +206,8 @@ Expected<std::optional<Lowering>> Pricer::lowerBy(const Rewrite &rewrite, Probe 
                        llvm::formatv("after {0}, {1}",
                                      rewrite.isFromLibrary ? "its library function" : rewrite.name,
                                      part->verdict.reason),
-                       part->verdict.wrongPrecision}};
+                       part->verdict.wrongPrecision,
+                       part->verdict.constraint}};
     append(lowering, *part, &op, numbers);
   }
   return lowering;

@@ -5,6 +5,7 @@
 #include "core/library/Libraries.h"
 #include "core/partition/ModelGraph.h"
 #include "core/quantize/IntegerForm.h"
+#include "core/vendor/Transformations.h"
 
 namespace tac {
 
@@ -40,8 +41,10 @@ public:
   enum class Rewrites : uint8_t { None, Exact, All };
 
   /// With `libraries`, a quantized op is priced as the body that its device's library gives it.
-  Pricer(const DeviceSet &devices, Rewrites rewrites, const Libraries *libraries = nullptr)
-      : devices(devices), libraries(libraries), rewrites(rewrites) {}
+  Pricer(const DeviceSet &devices, Rewrites rewrites, const Libraries *libraries = nullptr,
+         const Transformations *transformations = nullptr)
+      : devices(devices), libraries(libraries), transformations(transformations),
+        rewrites(rewrites) {}
 
   /// `op` must be an operator.
   Probe &probe(Operation *op, bool hasComputedShape);
@@ -58,6 +61,7 @@ public:
 
   const DeviceSet &devices;
   const Libraries *const libraries;
+  const Transformations *const transformations;
 
 private:
   Expected<std::optional<Lowering>> lowerBy(const Rewrite &rewrite, Probe &probe, int device,
@@ -66,6 +70,9 @@ private:
   Rewrites rewrites;
   llvm::StringMap<Probe> probes;
 };
+
+/// The op in one step, as it is.
+Lowering directLowering(const Probe &probe, Verdict verdict);
 
 /// The bytes of the constant at this operand as the device stores it; 0 for any other operand.
 int64_t weightBytesOf(const Probe &probe, unsigned operand);

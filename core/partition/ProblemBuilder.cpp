@@ -10,12 +10,29 @@ using placement::Port;
 constexpr std::array<Precision, placement::maxFormats> formats{
     Precision::F32, Precision::Fp16, Precision::Int8, Precision::Uint8, Precision::Int16x8};
 
-bool fusesAt(const Device &device, Operation *first, Operation *second, Precision precision) {
+bool fusesAt(const Device &device, Operation *first, Operation *second, bool freesFirst,
+             Precision precision) {
   return llvm::any_of(device.spec.fusions, [&](const FusionRule &rule) {
-    return rule.precisions.contains(precision) &&
+    return rule.freesFirst == freesFirst && (!freesFirst || first->getNumResults() == 1) &&
+           rule.precisions.contains(precision) &&
            llvm::is_contained(rule.first, operatorOf(first)->code) &&
            llvm::is_contained(rule.then, operatorOf(second)->code);
   });
+}
+
+/// The copies at which a device's spec fuses the two.
+placement::Copies fusedCopies(const DeviceSet &devices, Operation *first, Operation *second,
+                              bool freesFirst) {
+  placement::Copies copies = 0;
+  for (const uint8_t device : llvm::seq<uint8_t>(devices.size())) {
+    if (devices[device].spec.fusions.empty())
+      continue;
+    for (const uint8_t format : llvm::seq<uint8_t>(formats.size()))
+      if (format == 0 ? fuses(devices[device], first, second, freesFirst)
+                      : fusesAt(devices[device], first, second, freesFirst, formats[format]))
+        copies |= placement::Copies{1} << placement::Copy{device, format}.bit();
+  }
+  return copies;
 }
 
 bool hasComputedShape(const ModelGraph &graph, const ModelGraph::Tensor &tensor) {
@@ -30,22 +47,10 @@ uint8_t formatOf(Precision precision) {
                                                 : 0;
 }
 
-bool fuses(const Device &device, Operation *first, Operation *second) {
-  return !device.spec.fusions.empty() && fusesAt(device, first, second, precisionOf(second)) &&
+bool fuses(const Device &device, Operation *first, Operation *second, bool freesFirst) {
+  return !device.spec.fusions.empty() &&
+         fusesAt(device, first, second, freesFirst, precisionOf(second)) &&
          precisionOf(first) == precisionOf(second);
-}
-
-placement::Copies fusedCopies(const DeviceSet &devices, Operation *first, Operation *second) {
-  placement::Copies copies = 0;
-  for (const uint8_t device : llvm::seq<uint8_t>(devices.size())) {
-    if (devices[device].spec.fusions.empty())
-      continue;
-    for (const uint8_t format : llvm::seq<uint8_t>(formats.size()))
-      if (format == 0 ? fuses(devices[device], first, second)
-                      : fusesAt(devices[device], first, second, formats[format]))
-        copies |= placement::Copies{1} << placement::Copy{device, format}.bit();
-  }
-  return copies;
 }
 
 Expected<placement::Transfers> ProblemBuilder::priceTransfers(Kind kind) {
@@ -137,9 +142,11 @@ Expected<placement::Problem> ProblemBuilder::forOps(const ModelGraph &graph,
   }
   for (const int node : llvm::seq(graph.size()))
     if (const int feeder = graph.soleFeeder(node); feeder != ModelGraph::outside)
-      if (const placement::Copies where =
-              fusedCopies(pricer.devices, graph.nodes[feeder].op, graph.nodes[node].op))
-        problem.fusions.push_back({feeder, node, where});
+      for (const bool freesFirst : {false, true})
+        if (const placement::Copies where = fusedCopies(pricer.devices, graph.nodes[feeder].op,
+                                                        graph.nodes[node].op, freesFirst))
+          problem.fusions.push_back(
+              {freesFirst ? node : feeder, freesFirst ? feeder : node, where});
   return problem;
 }
 

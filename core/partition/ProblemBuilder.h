@@ -34,10 +34,8 @@ private:
   DenseMap<Kind, placement::Transfers> known;
 };
 
-/// The copies at which a device's spec makes `second` free after `first`.
-placement::Copies fusedCopies(const DeviceSet &devices, Operation *first, Operation *second);
-
-/// Whether that holds on this device, for ops that already have their precisions.
-bool fuses(const Device &device, Operation *first, Operation *second);
+/// Whether the device's spec makes one op free beside the other, the first or else the second. They
+/// already have their precisions.
+bool fuses(const Device &device, Operation *first, Operation *second, bool freesFirst);
 
 } // namespace tac

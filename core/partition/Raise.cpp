@@ -2,6 +2,7 @@
 
 #include "core/ir/Constants.h"
 #include "core/ir/Precision.h"
+#include "core/ir/Slices.h"
 
 namespace tac {
 namespace {
@@ -16,6 +17,31 @@ StringRef commonInferenceType(ArrayRef<Operation *> ops) {
   return llvm::max_element(counts, llvm::less_second())->first;
 }
 
+/// DEQUANTIZE and DENSIFY of constants.
+bool decodesWeights(Operation *op) {
+  return operatorOf(op) && op->getNumResults() == 1 && foldsToConstant(op->getResult(0));
+}
+
+/// The ops, after those that decode their weights. Those that others read too are copied.
+SmallVector<Operation *> withOwnDecoders(ArrayRef<Operation *> ops) {
+  llvm::SetVector<Operation *> all(llvm::from_range, llvm::reverse(ops));
+  for (size_t index = 0; index < all.size(); ++index) {
+    for (OpOperand &operand : all[index]->getOpOperands()) {
+      Operation *decoder = operand.get().getDefiningOp();
+      if (!decodesWeights(decoder) || all.contains(decoder))
+        continue;
+      const auto isInside = [&](OpOperand &use) { return all.contains(use.getOwner()); };
+      if (!llvm::all_of(decoder->getUses(), isInside)) {
+        Operation *copy = OpBuilder(decoder).clone(*decoder);
+        decoder->replaceUsesWithIf(copy, isInside);
+        decoder = copy;
+      }
+      all.insert(decoder);
+    }
+  }
+  return llvm::to_vector(llvm::reverse(all));
+}
+
 } // namespace
 
 void outline(ArrayRef<Operation *> ops, StringRef name, ArrayRef<mlir::NamedAttribute> marks,
@@ -23,7 +49,7 @@ void outline(ArrayRef<Operation *> ops, StringRef name, ArrayRef<mlir::NamedAttr
   const DenseSet<Operation *> inside(ops.begin(), ops.end());
   llvm::SetVector<Value> inputs;
   llvm::SetVector<Operation *> constants;
-  SmallVector<Value> outputs;
+  SmallVector<Value> outputs = outputsOf(ops);
   for (Operation *op : ops) {
     for (const Value operand : op->getOperands()) {
       if (takesConstants && isPseudo(operand.getDefiningOp()))
@@ -31,12 +57,9 @@ void outline(ArrayRef<Operation *> ops, StringRef name, ArrayRef<mlir::NamedAttr
       else if (!inside.contains(operand.getDefiningOp()))
         inputs.insert(operand);
     }
-    for (const Value result : op->getResults())
-      if (llvm::any_of(result.getUsers(), [&](Operation *user) { return !inside.contains(user); }))
-        outputs.push_back(result);
   }
 
-  OpBuilder builder(ops.front());
+  OpBuilder builder(ops.back());
   const Location nowhere = builder.getUnknownLoc();
   auto function =
       FuncOp::create(nowhere, name,
@@ -91,10 +114,15 @@ void raiseSubgraphs(ModuleOp module, const RaiseRules &options) {
   int count = 0;
   for (const SmallVector<int, 4> &nodes :
        membersOf(options.keepsOrder ? graph.runsOf(keys) : graph.partition(keys))) {
-    const auto ops = llvm::map_to_vector(nodes, [&](int node) { return graph.nodes[node].op; });
+    SmallVector<Operation *> ops;
+    for (const int node : nodes)
+      ops.push_back(graph.nodes[node].op);
     for (Operation *op : ops)
       op->moveBefore(op->getBlock()->getTerminator());
-    if (keys[nodes.front()] == 0)
+    // A device was told that such weights are constant, so they must not reach it as inputs.
+    if (options.takesConstants)
+      llvm::erase_if(ops, decodesWeights);
+    if (keys[nodes.front()] == 0 || ops.empty() || (options.needsInputs && inputsOf(ops).empty()))
       continue;
     std::string name;
     while (name.empty() || taken.contains(name))
@@ -102,7 +130,7 @@ void raiseSubgraphs(ModuleOp module, const RaiseRules &options) {
     mlir::Builder builder(module.getContext());
     const StringRef device = textMark(ops.front(), mark::device);
     const StringRef type = commonInferenceType(ops);
-    outline(ops, raisedName(name, device, type),
+    outline(options.takesConstants ? withOwnDecoders(ops) : ops, raisedName(name, device, type),
             {builder.getNamedAttr(mark::device, builder.getStringAttr(device)),
              builder.getNamedAttr(mark::inferenceType, builder.getStringAttr(type)),
              builder.getNamedAttr(mark::interfaceName, builder.getStringAttr(name))},

@@ -1,19 +1,39 @@
 #include "core/partition/Staging.h"
 
+#include "core/partition/PatternItems.h"
 #include "core/quantize/ApplyPrecisions.h"
 
 namespace tac {
+
+Error excludeRefused(ModuleOp module, ArrayRef<LateRefusal> refusals, const DeviceSet &devices,
+                     int round) {
+  // Each round excludes all that the last one found, so few are ever needed.
+  constexpr int maxRounds = 12;
+  if (round >= maxRounds)
+    return fail("{0} keeps refusing ops, last op {1}: {2}", devices[refusals[0].device].name(),
+                refusals[0].origin, refusals[0].message);
+  std::vector<Pin> pins;
+  for (const LateRefusal &refusal : refusals)
+    pins.push_back({Selector::ofIndex(refusal.subgraph, refusal.origin),
+                    "!" + Target{refusal.device, refusal.precision}.str(devices), refusal.message,
+                    refusal.message});
+  return applyPins(module, pins, devices);
+}
 
 Expected<std::unique_ptr<Placer>> Placer::create(ModuleOp module, Pricer &pricer,
                                                  const PrecisionPolicy &policy) {
   std::unique_ptr<Placer> placer(new Placer(module, pricer, policy));
   TAC_ASSIGN(placer->menus, menusFor(*placer->graph, placer->pricer, policy));
+  TAC_ASSIGN(std::vector<placement::Bond> bonds,
+             addPatternItems(*placer->graph, pricer, policy, placer->menus));
+  TAC_TRY(requireItems(*placer->graph, placer->menus, pricer.devices));
   std::vector<placement::Choices> choices;
   choices.reserve(placer->menus.size());
   for (const auto &menu : placer->menus)
     choices.push_back(menu->choices());
   TAC_ASSIGN(placer->problem, placer->problems.forOps(*placer->graph, std::move(choices),
                                                       policy.inputs, policy.outputs));
+  placer->problem.bonds = std::move(bonds);
   return placer;
 }
 
@@ -34,7 +54,7 @@ void Placer::convertCopy(Staged &staged, const placement::Assignment &assignment
   const auto siteOf = [&](OpOperand &use) -> int {
     const int tensor = tensorOf.at(use.get());
     const placement::Route *&route = routes[tensor];
-    route = route ? route : router.route(problem.tensors[tensor], assignment);
+    route = route ? route : router.route(problem, problem.tensors[tensor], assignment);
     const placement::Copy wanted =
         problem.copyAt(*std::ranges::find(problem.tensors[tensor].readers,
                                           nodeOf.lookup_or(use.getOwner(), placement::Port::host),
@@ -72,6 +92,10 @@ Expected<std::shared_ptr<Staged>> Placer::stage(const placement::Assignment &ass
     }
   }
   staged->evaluator = std::make_unique<Evaluator>(*staged->graph, pricer, problems);
+  for (const auto [node, source] : llvm::enumerate(staged->sourceOf))
+    if (source != ModelGraph::outside && itemOf(source, assignment).group != 0)
+      staged->evaluator->hold(static_cast<int>(node), itemOf(source, assignment).device,
+                              itemOf(source, assignment).lowering);
   TAC_ASSIGN(const std::vector<LateRefusal> refused,
              findRefusals(*staged->graph, *staged->evaluator, staged->deviceOf, pricer.devices));
   llvm::append_range(refusals, refused);

@@ -3,6 +3,7 @@
 
 #include "core/partition/Evaluator.h"
 #include "core/partition/Menu.h"
+#include "core/partition/Pins.h"
 #include "core/placement/Solver.h"
 
 namespace tac {
@@ -11,9 +12,13 @@ namespace tac {
 struct LateRefusal {
   int64_t subgraph, origin;
   int device;
-  Precision precision;
+  std::optional<Precision> precision; ///< Nothing for all.
   std::string message;
 };
+
+/// Pins the ops away from their devices or, after too many rounds, gives up.
+Error excludeRefused(ModuleOp module, ArrayRef<LateRefusal> refusals, const DeviceSet &devices,
+                     int round);
 
 /// The model at the solution's precisions, with its conversions.
 struct Staged {
@@ -44,7 +49,7 @@ public:
   PrecisionPolicy policy;
   ProblemBuilder problems{pricer};
   std::shared_ptr<const ModelGraph> graph;
-  std::vector<std::shared_ptr<const Menu>> menus;
+  Menus menus;
   placement::Problem problem;
   placement::Router router{problem};
   std::vector<LateRefusal> refusals;

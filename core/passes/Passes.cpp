@@ -123,12 +123,7 @@ struct Annotate : DevicePass<impl::AnnotateBase<Annotate>> {
     if (!precision.empty() && precision != "auto") {
       TAC_ASSIGN(options.precisions.preferred, parsePrecision(precision));
     }
-    TAC_ASSIGN(const Placement placement, annotate(module, pricer, options));
-    if (placement.refusals.empty())
-      return Error::success();
-    const LateRefusal &first = placement.refusals.front();
-    return fail("{0} refuses op {1} with its final scales: {2}",
-                pricer.devices[first.device].name(), first.origin, first.message);
+    return annotate(module, pricer, options).takeError();
   }
 };
 

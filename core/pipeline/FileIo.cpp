@@ -2,9 +2,10 @@
 
 #include "core/handoff/Metadata.h"
 #include "core/handoff/PartitionFiles.h"
+#include "core/report/Dot.h"
+#include "core/report/Page.h"
 #include "core/report/PlanJson.h"
 #include "core/text/MlirText.h"
-#include "core/tflite/Format.h"
 #include "core/tflite/Reader.h"
 #include "core/tflite/Writer.h"
 
@@ -18,13 +19,6 @@ bool isText(StringRef path, FileKind kind) {
                                        : kind == FileKind::Mlir;
 }
 
-std::optional<std::string> folderOf(StringRef path) {
-  if (path.empty() || path == "-")
-    return std::nullopt;
-  const std::string folder = std::filesystem::path(path.str()).parent_path();
-  return folder.empty() ? "." : folder;
-}
-
 ExternalData externalDataFor(const FileExporter::Paths &paths) {
   const std::optional<std::string> from = folderOf(paths.source);
   const std::optional<std::string> to = folderOf(paths.model);
@@ -35,22 +29,24 @@ ExternalData externalDataFor(const FileExporter::Paths &paths) {
 } // namespace
 
 Expected<mlir::OwningOpRef<ModuleOp>> FileImporter::importModule(MLIRContext &context) {
-  const bool text = isText(path, kind);
-  TAC_ASSIGN(SharedBuffer file, within(path, text ? readFile(path, maxTextBytes, Content::Text)
-                                                  : readFile(path, maxModelBytes)));
-  return text ? readText(file->getBuffer(), path, context)
-              : within(path, readModel(std::move(file), context, folderOf(path)));
+  if (!isText(path, kind))
+    return within(path, readModelFile(path, context));
+  TAC_ASSIGN(const SharedBuffer file, within(path, readFile(path, maxTextBytes, Content::Text)));
+  return readText(file->getBuffer(), path, context);
 }
 
 bool FileExporter::Paths::writesText() const { return isText(model, kind); }
 
 Error FileExporter::exportModule(ModuleOp module, const Plan &plan) {
   OutputFiles files;
-  if (llvm::sys::fs::equivalent(paths.statistics, paths.source))
-    return fail("{0}: the statistics would overwrite the input model", paths.statistics);
-  if (!paths.statistics.empty())
-    TAC_TRY(files.stage(paths.statistics,
-                        [&](llvm::raw_ostream &stream) { stream << plan.statistics; }));
+  const auto stageBeside = [&](const std::string &path, const char *what,
+                               OutputFiles::Writer write) {
+    if (llvm::sys::fs::equivalent(path, paths.source))
+      return fail("{0}: the {1} would overwrite the input model", path, what);
+    return path.empty() ? Error::success() : files.stage(path, std::move(write));
+  };
+  TAC_TRY(stageBeside(paths.statistics, "statistics",
+                      [&](llvm::raw_ostream &stream) { stream << plan.statistics; }));
   if (paths.model.empty() && !paths.statistics.empty())
     return files.commit();
   ModelImage image;
@@ -58,8 +54,8 @@ Error FileExporter::exportModule(ModuleOp module, const Plan &plan) {
     TAC_ASSIGN(image, within(paths.model, writeModel(module, externalDataFor(paths))));
   }
   if (!paths.partitionFolder.empty())
-    TAC_TRY(
-        within("--export-partitions", stagePartitionFiles(module, paths.partitionFolder, files)));
+    TAC_TRY(within("--export-partitions",
+                   stagePartitionFiles(module, plan, paths.partitionFolder, files)));
   TAC_TRY(files.stage(paths.model, [&](llvm::raw_ostream &stream) {
     const uint64_t start = stream.tell();
     if (paths.writesText())
@@ -68,11 +64,17 @@ Error FileExporter::exportModule(ModuleOp module, const Plan &plan) {
       image.writeTo(stream);
     modelBytes = stream.tell() - start;
   }));
-  if (!paths.plan.empty()) {
-    if (llvm::sys::fs::equivalent(paths.plan, paths.source))
-      return fail("{0}: the plan would overwrite the input model", paths.plan);
-    TAC_TRY(files.stage(paths.plan, [&](llvm::raw_ostream &stream) { writePlan(plan, stream); }));
-  }
+  TAC_TRY(
+      stageBeside(paths.plan, "plan", [&](llvm::raw_ostream &stream) { writePlan(plan, stream); }));
+  TAC_TRY(
+      stageBeside(paths.dot, "graph", [&](llvm::raw_ostream &stream) { writeDot(plan, stream); }));
+  TAC_TRY(stageBeside(paths.report, "report", [&](llvm::raw_ostream &stream) {
+    writePage(plan,
+              std::filesystem::path(paths.source.empty() ? paths.model : paths.source)
+                  .filename()
+                  .string(),
+              stream);
+  }));
   if (paths.runtimeMetadata) {
     if (paths.model == "-")
       return fail("--export-runtime-metadata writes beside the model, so -o must name a file");

@@ -34,10 +34,15 @@ public:
     /// The file that was read. Weights in files beside it stay there if the model is written beside
     /// it too, and are otherwise copied in.
     std::string source;
-    /// With no path for the model, these are all that is written.
+    /// With no path for the model, the statistics are all that is written.
     std::string statistics;
+    /// The plan as an HTML page, and for Graphviz.
+    std::string report, dot;
 
     bool writesText() const;
+    auto standardOutputs() const {
+      return llvm::count(std::array{model, plan, statistics, report, dot}, "-");
+    }
   };
 
   explicit FileExporter(Paths paths) : paths(std::move(paths)) {}

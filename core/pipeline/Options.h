@@ -50,6 +50,8 @@ struct Options {
   std::vector<std::string> npuCalls;
   /// Whether the plan says why each op is not on each other device.
   bool explain = true;
+  /// Whether it gives the noise at each op, which takes another run on a few samples.
+  bool measuresLayers = false;
   /// 0 means all cores.
   unsigned threads = 0;
   Progress progress;

@@ -1,13 +1,16 @@
 #include "core/pipeline/TacModule.h"
 
+#include "core/handoff/Compile.h"
 #include "core/handoff/Metadata.h"
 #include "core/handoff/NpuCalls.h"
 #include "core/partition/Alternatives.h"
 #include "core/partition/Composites.h"
 #include "core/partition/Legalize.h"
+#include "core/partition/PatternItems.h"
 #include "core/partition/Prepare.h"
 #include "core/partition/Raise.h"
 #include "core/pipeline/InputShapes.h"
+#include "core/pipeline/LayerNoise.h"
 #include "core/pipeline/Methods.h"
 #include "core/pipeline/Widening.h"
 #include "core/quantize/ApplyPrecisions.h"
@@ -21,17 +24,6 @@
 
 namespace tac {
 namespace {
-
-/// Each round excludes all that the last one found, so few are ever needed.
-constexpr int maxRounds = 12;
-
-Error exclude(ModuleOp module, ArrayRef<LateRefusal> refusals, const DeviceSet &devices) {
-  std::vector<Pin> pins;
-  for (const LateRefusal &refusal : refusals)
-    pins.push_back({Selector::ofIndex(refusal.subgraph, refusal.origin),
-                    "!" + Target{refusal.device, refusal.precision}.str(devices), refusal.message});
-  return applyPins(module, pins, devices);
-}
 
 bool hasFloor(Method method, const Options &options) {
   return method == Method::Ptq && options.minSqnrDb && !options.onlyCalibrates;
@@ -63,76 +55,75 @@ Expected<DeviceSet> TacModule::selectDevices() const {
   TAC_ASSIGN(DeviceSet devices, backends.select(options.devices));
   for (const auto &[name, given] : options.limits) {
     TAC_ASSIGN(const int device, within("a limit", devices.find(name)));
-    Limits &limits = devices.limitsOf(device);
+    Limits &limits = devices[device].spec.limits;
     for (const auto limit : {&Limits::weightBytes, &Limits::activationBytes, &Limits::partitions})
       limits.*limit = given.*limit ? given.*limit : limits.*limit;
   }
   return devices;
 }
 
-Expected<Plan> TacModule::place(Pricer &pricer, Method method, const Verification &verification) {
+Expected<TacModule::Attempt> TacModule::placeOnce(Pricer &pricer, Method method,
+                                                  const Verification &verification) {
   const DeviceSet &devices = pricer.devices;
-  const PlacementOptions placing{options.strategy, policyFor(method, options),
-                                 options.maxPartitions, options.explain};
   std::vector<std::string> wrapped;
   for (const std::string &name : options.npuCalls) {
     TAC_ASSIGN(const int device, within("--npu-calls", devices.find(name)));
     wrapped.push_back(devices[device].spec.name);
   }
+  TAC_ASSIGN(const Placement placement, annotate(*module, pricer,
+                                                 {options.strategy, policyFor(method, options),
+                                                  options.maxPartitions, options.explain}));
+  TAC_TRY(runHooks(Stage::AfterAnnotate, *module));
+  if (method == Method::Ptq)
+    TAC_TRY(correctBiases(*module, verification.tuning, devices, options.threads));
+  TAC_TRY(roundConstants(*module, options.threads));
+  TAC_TRY(applyPatterns(*module, pricer));
+  annotated = options.inlineSubgraphs ? nullptr : module->clone();
+  TAC_TRY(legalize(*module, pricer, options.fuseAfterRewrites));
+  TAC_TRY(runHooks(Stage::BeforeExport, *module));
 
-  std::vector<LateRefusal> refusals;
-  for (int round = 0; round < maxRounds; ++round) {
-    TAC_TRY(exclude(*module, refusals, devices));
-    // Only quantized ops and the caller's passes can be refused late; otherwise no copy is needed.
-    const bool mayRetry = method != Method::None || !hooks.empty();
-    mlir::OwningOpRef<ModuleOp> untouched = mayRetry ? module->clone() : nullptr;
-    TAC_ASSIGN(Placement placement, annotate(*module, pricer, placing));
-    PlanBuilder builder;
-    refusals = std::move(placement.refusals);
-    if (refusals.empty()) {
-      TAC_TRY(runHooks(Stage::AfterAnnotate, *module));
-      if (method == Method::Ptq)
-        TAC_TRY(correctBiases(*module, verification.tuning, devices, options.threads));
-      TAC_TRY(roundConstants(*module, options.threads));
-      annotated = options.inlineSubgraphs ? nullptr : module->clone();
-      TAC_TRY(legalize(*module, pricer, options.fuseAfterRewrites));
-      TAC_TRY(runHooks(Stage::BeforeExport, *module));
-      TAC_ASSIGN(refusals, builder.price(*module, devices, placement, options.maxPartitions));
-    }
-    if (refusals.empty()) {
-      if (!wrapped.empty())
-        wrapInNpuCalls(*module, wrapped);
-      return std::move(builder).finish(*module);
-    }
-    if (!mayRetry)
-      break;
-    module = std::move(untouched);
+  PlanBuilder builder;
+  TAC_ASSIGN(std::vector<LateRefusal> refusals,
+             builder.price(*module, devices, placement, options.maxPartitions));
+  if (refusals.empty()) {
+    TAC_ASSIGN(refusals, compilePartitions(*module, devices, builder.plan));
   }
-  return fail("{0} keeps refusing op {1}: {2}", devices[refusals[0].device].name(),
-              refusals[0].origin, refusals[0].message);
+  if (!refusals.empty())
+    return Attempt{{}, std::move(refusals)};
+  if (!wrapped.empty())
+    wrapInNpuCalls(*module, wrapped);
+  TAC_TRY(withDiagnostics(*context, [&] { return mlir::verify(*module); }));
+  return Attempt{std::move(builder).finish(*module), {}};
 }
 
-Expected<Plan> TacModule::placeAboveFloor(Pricer &pricer, Method method,
-                                          const Verification &verification) {
+/// Places the untouched model again, with more pins, until all devices and the floor are content.
+Expected<Plan> TacModule::place(Pricer &pricer, Method method, const Verification &verification) {
+  const DeviceSet &devices = pricer.devices;
   std::optional<Widening> widening;
   if (hasFloor(method, options))
     widening.emplace(*options.minSqnrDb, verification, pricer, policyFor(method, options),
                      options.threads);
-  // This ends, since pins only grow.
-  while (true) {
-    mlir::OwningOpRef<ModuleOp> floatModel = widening ? module->clone() : nullptr;
-    TAC_ASSIGN(Plan plan, place(pricer, method, verification));
-    TAC_TRY(withDiagnostics(*context, [&] { return mlir::verify(*module); }));
+  const bool mayRetry =
+      method != Method::None || !hooks.empty() || !pricer.transformations->patterns.empty() ||
+      llvm::any_of(llvm::seq(devices.size()), [&](int each) { return devices[each].compiles(); });
+  for (int refusalRounds = 0;; module = std::move(unplaced)) {
+    unplaced = mayRetry ? module->clone() : nullptr;
+    TAC_ASSIGN(Attempt attempt, placeOnce(pricer, method, verification));
+    if (!attempt.refusals.empty()) {
+      TAC_TRY(excludeRefused(*unplaced, attempt.refusals, devices,
+                             mayRetry ? refusalRounds++ : INT_MAX));
+      continue;
+    }
+    Plan &plan = attempt.plan;
     TAC_ASSIGN(plan.accuracy, verification.check(*module));
     TAC_ASSIGN(const std::vector<Pin> pins,
-               widening ? widening->pinsFor(*floatModel, plan) : std::vector<Pin>());
+               widening ? widening->pinsFor(*unplaced, plan) : std::vector<Pin>());
     if (pins.empty() && widening && widening->widenedCount() > 0)
       plan.notes.push_back(llvm::formatv("{0} widened to meet the accuracy floor",
                                          counted(widening->widenedCount(), "op")));
     if (pins.empty())
-      return plan;
-    module = std::move(floatModel);
-    TAC_TRY(applyPins(*module, pins, pricer.devices));
+      return std::move(plan);
+    TAC_TRY(applyPins(*unplaced, pins, devices));
   }
 }
 
@@ -169,16 +160,26 @@ Expected<Plan> TacModule::compile(const DeviceSet &devices) {
     return Plan{.statistics = std::move(statistics)};
 
   const bool allowsLossy = method != Method::None || options.allowLossyRewrites;
+  TAC_ASSIGN(const Transformations transformations, Transformations::load(devices, *context));
   Pricer pricer(devices, allowsLossy ? Pricer::Rewrites::All : Pricer::Rewrites::Exact,
-                libraries ? &*libraries : nullptr);
-  TAC_ASSIGN(Plan plan, placeAboveFloor(pricer, method, verification));
+                libraries ? &*libraries : nullptr, &transformations);
+  TAC_ASSIGN(Plan plan, place(pricer, method, verification));
   plan.statistics = std::move(statistics);
   plan.notes.insert(plan.notes.begin(), verification.notes.begin(), verification.notes.end());
+  if (method == Method::Ptq &&
+      llvm::none_of(plan.ops, [](const Plan::Op &op) { return isInteger(op.precision); }))
+    plan.notes.emplace_back(
+        "no op gained from integers; see --precision, --device-specs and --min-sqnr");
   plan.strategy = options.strategy;
   plan.method = nameOf(method);
   recordPlacement(*module, plan);
   TAC_ASSIGN(const std::vector<Plan::Measurement> judged, verification.judge(*module));
   llvm::append_range(plan.accuracy, judged);
+  // Equalization scales the inner tensors, so under ptq only the unplaced model has the same ones.
+  if (options.measuresLayers && !verification.stopsAtCustomOps)
+    for (const Samples &samples : verification.someSamples())
+      TAC_TRY(measureLayers(method == Method::Ptq ? *unplaced : verification.original(), *module,
+                            samples, devices, options.threads, plan));
   if (!options.inlineSubgraphs)
     TAC_TRY(showAlternatives(pricer));
   if (method == Method::Ptq)
@@ -197,10 +198,9 @@ Expected<Plan> TacModule::run() {
                 importer ? "exporter; call setExporter" : "importer; call setImporter");
   TAC_ASSIGN(const DeviceSet devices, selectDevices());
   module = nullptr;
+  unplaced = nullptr;
   annotated = nullptr;
-  context = std::make_unique<MLIRContext>(extraDialects, MLIRContext::Threading::DISABLED);
-  context->printOpOnDiagnostic(false);
-  context->loadDialect<TflDialect>();
+  context = makeContext(extraDialects);
   TAC_ASSIGN(module, importer->importModule(*context));
   if (!module)
     return fail("the importer gave no module");

@@ -60,8 +60,13 @@ private:
   Error runHooks(Stage stage, ModuleOp target);
   Expected<DeviceSet> selectDevices() const;
   Expected<Plan> compile(const DeviceSet &devices);
+  /// The plan is void if there are refusals.
+  struct Attempt {
+    Plan plan;
+    std::vector<LateRefusal> refusals;
+  };
+  Expected<Attempt> placeOnce(Pricer &pricer, Method method, const Verification &verification);
   Expected<Plan> place(Pricer &pricer, Method method, const Verification &verification);
-  Expected<Plan> placeAboveFloor(Pricer &pricer, Method method, const Verification &verification);
   Error showAlternatives(Pricer &pricer);
 
   Options options;
@@ -72,6 +77,8 @@ private:
   std::vector<std::pair<Stage, std::function<void(mlir::OpPassManager &)>>> hooks;
   std::unique_ptr<MLIRContext> context;
   mlir::OwningOpRef<ModuleOp> module;
+  /// The module before placement, kept if it may be needed again.
+  mlir::OwningOpRef<ModuleOp> unplaced;
   /// The module before its rewrites, kept only to show the alternatives.
   mlir::OwningOpRef<ModuleOp> annotated;
 };

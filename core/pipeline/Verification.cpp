@@ -10,7 +10,7 @@
 namespace tac {
 namespace {
 
-constexpr int64_t randomSampleCount = 3;
+constexpr int64_t randomSampleCount = 3, briefSamples = 4;
 /// The result is checked on one calibration sample in so many, up to a limit.
 constexpr int64_t samplesPerChecked = 5, mostChecked = 128;
 /// Fewer held-out samples are too few to trust alone, so the floor must also hold on others.
@@ -120,28 +120,47 @@ Expected<Verification> Verification::start(ModuleOp original, const Options &opt
 }
 
 Expected<Plan::Measurement> Verification::measure(ModuleOp written, const Set &set,
+                                                  const Samples &samples,
                                                   ArrayRef<int64_t> classes) const {
   const mlir::OwningOpRef<ModuleOp> simulated = written.clone();
   const bool hasHalves = simulateHalves(simulated.get());
-  TAC_ASSIGN(const Runnable before,
-             runnable(reference.get(), set.samples.entry.signature, stopsAtCustomOps));
+  RunRequest request{*devices, {}, samples, keepsState(written), options->threads};
+  Runnable before;
+  if (!set.original.has(samples)) {
+    TAC_ASSIGN(before, runnable(reference.get(), samples.entry.signature, stopsAtCustomOps));
+    set.original = {before.entry, before.parts, {}};
+    request.models.push_back({{before.file->getBuffer(), "running the original"}, before.entry});
+  }
   TAC_ASSIGN(const Runnable after,
-             runnable(simulated.get(), set.samples.entry.signature, stopsAtCustomOps));
-  const RunRequest request{*devices,
-                           {{{before.file->getBuffer(), "running the original"}, before.entry},
-                            {{after.file->getBuffer(), "running the result"}, after.entry}},
-                           set.samples,
-                           keepsState(written),
-                           options->threads};
-  TAC_ASSIGN(Accuracy accuracy, measureAccuracy(request, before.parts, classes));
-  return Plan::Measurement{std::move(accuracy), set.kind.str(), set.samples.count(),
+             runnable(simulated.get(), samples.entry.signature, stopsAtCustomOps));
+  request.models.push_back({{after.file->getBuffer(), "running the result"}, after.entry});
+  TAC_ASSIGN(Accuracy accuracy, measureAccuracy(request, set.original, classes));
+  return Plan::Measurement{std::move(accuracy), set.kind.str(), samples.count(),
                            devices->executor() + (hasHalves ? ", fp16 simulated" : "")};
 }
 
-Expected<std::vector<Plan::Measurement>> Verification::check(ModuleOp written) const {
+std::vector<Samples> Verification::someSamples() const {
+  std::vector<Samples> found;
+  DenseSet<size_t> signatures;
+  for (const Set &set : llvm::concat<const Set>(judging, checking))
+    if (signatures.insert(set.samples.entry.signature).second)
+      found.push_back(set.samples);
+  return found;
+}
+
+Expected<std::vector<Plan::Measurement>> Verification::check(ModuleOp written,
+                                                             Effort effort) const {
+  const bool isBrief = effort == Effort::Brief && !keepsState(written);
   std::vector<Plan::Measurement> measurements;
-  for (const Set &set : checking) {
-    TAC_ASSIGN(measurements.emplace_back(), measure(written, set, {}));
+  for (const auto [index, set] : llvm::enumerate(checking)) {
+    if (isBrief && index > 0 &&
+        checking[index - 1].samples.entry.signature == set.samples.entry.signature) {
+      measurements.push_back(measurements.back());
+      continue;
+    }
+    Samples samples = set.samples;
+    TAC_ASSIGN(measurements.emplace_back(),
+               measure(written, set, isBrief ? takeSome(samples, briefSamples) : samples, {}));
   }
   return measurements;
 }
@@ -149,9 +168,9 @@ Expected<std::vector<Plan::Measurement>> Verification::check(ModuleOp written) c
 Expected<std::vector<Plan::Measurement>> Verification::judge(ModuleOp written) const {
   std::vector<Plan::Measurement> measurements;
   for (const Set &set : judging) {
-    TAC_ASSIGN(
-        Plan::Measurement measured,
-        measure(written, set, &set == judging.data() ? ArrayRef(labels) : ArrayRef<int64_t>()));
+    TAC_ASSIGN(Plan::Measurement measured,
+               measure(written, set, set.samples,
+                       &set == judging.data() ? ArrayRef(labels) : ArrayRef<int64_t>()));
     if (const auto &top1 = measured.top1;
         top1 && options->maxTop1Drop && (*top1)[0] - (*top1)[1] > *options->maxTop1Drop + 1e-9)
       return fail("top-1 falls from {0:f2}% to {1:f2}%, by more than --max-top1-drop allows. Raise "

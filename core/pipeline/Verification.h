@@ -13,10 +13,19 @@ public:
   static Expected<Verification> start(ModuleOp original, const Options &options, bool hasFloor,
                                       const DeviceSet &devices);
 
+  /// A brief check lets a few samples stand for all those of their signature.
+  enum class Effort : uint8_t { Full, Brief };
+
   /// On the calibration samples that are kept for this.
-  Expected<std::vector<Plan::Measurement>> check(ModuleOp written) const;
+  Expected<std::vector<Plan::Measurement>> check(ModuleOp written,
+                                                 Effort effort = Effort::Full) const;
   /// On the samples that only judge. Too great a drop in top-1 is an error.
   Expected<std::vector<Plan::Measurement>> judge(ModuleOp written) const;
+
+  /// The model as it was at the start; null if there are no samples.
+  ModuleOp original() const { return reference.get(); }
+  /// For each entry that has any: the samples that judge, or else those that check.
+  std::vector<Samples> someSamples() const;
 
   /// The calibration samples to tune on.
   std::vector<Samples> tuning;
@@ -27,6 +36,7 @@ private:
   struct Set {
     StringRef kind;
     Samples samples;
+    mutable Original original;
   };
 
   Verification(const Options &options, const DeviceSet &devices)
@@ -36,7 +46,7 @@ private:
   Error addCalibration(Samples samples, bool hasFloor, bool isStateful);
   Error readLabelsFor(const Samples &samples);
   Error tryCustomOps();
-  Expected<Plan::Measurement> measure(ModuleOp written, const Set &set,
+  Expected<Plan::Measurement> measure(ModuleOp written, const Set &set, const Samples &samples,
                                       ArrayRef<int64_t> classes) const;
 
   const Options *options;

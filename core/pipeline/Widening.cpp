@@ -10,8 +10,9 @@ namespace {
 
 /// After so many rounds of careful choices, every op takes the widest precision that it can.
 constexpr int carefulRounds = 12;
-/// More ops than this are tried in groups.
-constexpr size_t maxTrials = 64;
+/// More ops than there are trials are tried in groups. Each trial loads all the weights, so a large
+/// model gets fewer, and briefer ones.
+constexpr int64_t mostTrials = 64, fewestTrials = 16, bytesForAllTrials = 400'000'000;
 /// Each round aims this much further above the floor, since noise only roughly adds up.
 constexpr double marginDbPerRound = 0.4;
 constexpr size_t maxNamedOps = 3;
@@ -62,6 +63,7 @@ Expected<std::vector<Widening::Suspect>> Widening::suspectsOf(ModuleOp floatMode
     const Plan::Op &op = *found->second;
     const Precision precision = op.source ? op.source->precision : op.precision;
     Suspect &suspect = suspects.emplace_back(Suspect{found->first,
+                                                     operatorOf(node.op)->code,
                                                      {precision},
                                                      graph.describe(static_cast<int>(index)),
                                                      std::nullopt,
@@ -97,16 +99,20 @@ Expected<std::vector<double>> Widening::noiseOf(ModuleOp floatModel,
   }
   TAC_TRY(correctBiases(trial.get(), {}, pricer.devices, threads));
   TAC_TRY(roundConstants(trial.get(), threads));
-  TAC_ASSIGN(const std::vector<Plan::Measurement> measurements, verification.check(trial.get()));
+  TAC_ASSIGN(const std::vector<Plan::Measurement> measurements,
+             verification.check(trial.get(), trials < mostTrials ? Verification::Effort::Brief
+                                                                 : Verification::Effort::Full));
   return noiseIn(measurements);
 }
 
 Error Widening::measure(ModuleOp floatModel, std::vector<Suspect> &suspects) {
-  const auto fresh =
-      llvm::filter_to_vector(llvm::make_pointer_range(suspects), [&](const Suspect *each) {
-        return !known.contains({each->key, each->variant});
-      });
-  const size_t size = llvm::divideCeil(fresh.size(), maxTrials);
+  auto fresh = llvm::filter_to_vector(llvm::make_pointer_range(suspects), [&](const Suspect *each) {
+    return !known.contains({each->key, each->variant});
+  });
+  const size_t size = llvm::divideCeil(fresh.size(), trials);
+  // Ops of one kind cost about the same to widen, and tend to share their faults.
+  std::ranges::sort(fresh, {},
+                    [](const Suspect *each) { return std::pair(each->code, each->key); });
   for (size_t first = 0; first < fresh.size(); first += size) {
     const ArrayRef<Suspect *> group = ArrayRef(fresh).drop_front(first).take_front(size);
     TAC_ASSIGN(std::vector<double> noise, noiseOf(floatModel, group));
@@ -188,6 +194,10 @@ Expected<std::vector<Pin>> Widening::pinsFor(ModuleOp floatModel, const Plan &pl
   if (llvm::all_of(noise, [&](double each) { return each <= fractionOf(floorDb); }))
     return pins;
   ++round;
+  int64_t weightBytes = 1;
+  for (const Plan::Op &op : plan.ops)
+    weightBytes += op.weightBytes;
+  trials = std::clamp(bytesForAllTrials / weightBytes, fewestTrials, mostTrials);
   TAC_ASSIGN(std::vector<Suspect> suspects, suspectsOf(floatModel, plan));
   TAC_TRY(measure(floatModel, suspects));
   // Even an op that is free to widen brings conversions and moves.
@@ -206,8 +216,10 @@ Expected<std::vector<Pin>> Widening::pinsFor(ModuleOp floatModel, const Plan &pl
         widensAll ? widthOf(suspect->widest) : widthOf(suspect->variant.precision) + 1;
     for (const Precision precision : narrowPrecisions)
       if (widthOf(precision) < least)
-        pins.push_back({Selector::ofIndex(suspect->key.first, suspect->key.second),
-                        ("!" + nameOf(precision)).str(), "the accuracy floor"});
+        pins.push_back(
+            {Selector::ofIndex(suspect->key.first, suspect->key.second),
+             ("!" + nameOf(precision)).str(), "the accuracy floor",
+             ("the accuracy floor, --min-sqnr, keeps it from " + nameOf(precision)).str()});
   }
   return pins;
 }

@@ -24,6 +24,7 @@ private:
 
   struct Suspect {
     Key key;
+    OpCode code;
     Variant variant;
     std::string description;
     /// What its cheapest wider form adds; nothing if it has none.
@@ -46,6 +47,7 @@ private:
   PrecisionPolicy policy;
   unsigned threads;
   int round = 0;
+  int64_t trials = 0;
   std::map<std::pair<Key, Variant>, std::vector<double>> known;
   std::set<Key> widened;
 };

@@ -64,8 +64,11 @@ std::optional<Cost> check(const Problem &problem, const Assignment &assignment, 
   }
   for (const Fusion &fusion : problem.fusions)
     cost.computeUs -= problem.savingUs(fusion, assignment[fusion.first], assignment[fusion.second]);
+  for (const Bond &bond : problem.bonds)
+    if (!problem.holds(bond, assignment[bond.first], assignment[bond.second]))
+      return std::nullopt;
   for (const Tensor &tensor : problem.tensors) {
-    const Route *route = router.route(tensor, assignment);
+    const Route *route = router.route(problem, tensor, assignment);
     if (!route)
       return std::nullopt;
     cost += {0, route->conversionsUs, route->movesUs};
@@ -87,6 +90,11 @@ Changes costsOfChange(const Problem &problem, const Assignment &assignment, Rout
     for (auto [choice, total] : llvm::enumerate(changes[fusion.second]))
       add(total, saved - problem.savingUs(fusion, first, static_cast<int>(choice)));
   }
+  for (const Bond &bond : problem.bonds)
+    for (const int op : {bond.first, bond.second})
+      for (auto [choice, total] : llvm::zip(problem.ops[op], changes[op]))
+        if ((choice.group == bond.group) != (problem.ops[op][assignment[op]].group == bond.group))
+          total.reset();
   for (const Tensor &tensor : problem.tensors)
     addChangesOfRoute(problem, assignment, router, tensor, changes);
   return changes;

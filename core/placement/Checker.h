@@ -14,7 +14,8 @@ struct Cost {
   Cost &operator+=(const Cost &other);
 };
 
-/// Empty if the assignment is not one choice for each op, or a tensor cannot reach a reader.
+/// Empty if the assignment is not one choice for each op, breaks a bond, or a tensor cannot reach a
+/// reader.
 std::optional<Cost> check(const Problem &problem, const Assignment &assignment, Router &router);
 
 /// For each op and each of its choices, what the total would grow by if that op alone took that

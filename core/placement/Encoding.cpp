@@ -39,6 +39,10 @@ public:
     for (const Fusion &fusion : problem.fusions)
       addTerm(variableOf({fusion.first}), variableOf({fusion.second}),
               [&](int first, int second) { return -problem.savingUs(fusion, first, second); });
+    for (const Bond &bond : problem.bonds)
+      addTerm(variableOf({bond.first}), variableOf({bond.second}), [&](int first, int second) {
+        return problem.holds(bond, first, second) ? 0 : forbidden;
+      });
     return std::move(result);
   }
 

@@ -31,6 +31,11 @@ using Copies = uint64_t;
 struct Choice {
   Copy at;
   double costUs = 0;
+  /// Not zero for a choice that other ops must join in.
+  int group = 0;
+
+  /// Whether first fit would take this one before `other`.
+  bool precedes(const Choice &other) const { return group == 0 && at.device < other.at.device; }
 };
 
 /// One end of a tensor.
@@ -96,6 +101,12 @@ struct Fusion {
   Copies where;
 };
 
+/// Either both ops take their choice of this group, or neither does.
+struct Bond {
+  int first, second;
+  int group;
+};
+
 using Choices = llvm::SmallVector<Choice, 4>;
 
 /// For each op, the index of its choice.
@@ -108,6 +119,7 @@ struct Problem {
   std::vector<Tensor> tensors;
   std::vector<Transfers> transfers;
   std::vector<Fusion> fusions;
+  std::vector<Bond> bonds;
 
   /// The copy that a port reads or writes when its op takes this choice.
   Copy copyAt(Port port, int choice) const {
@@ -118,9 +130,14 @@ struct Problem {
   Copy copyAt(Port port, const Assignment &assignment) const {
     return copyAt(port, port.op == Port::host ? 0 : assignment[port.op]);
   }
+  bool holds(const Bond &bond, int firstChoice, int secondChoice) const {
+    return (ops[bond.first][firstChoice].group == bond.group) ==
+           (ops[bond.second][secondChoice].group == bond.group);
+  }
   double savingUs(const Fusion &fusion, int firstChoice, int secondChoice) const {
     const Choice &second = ops[fusion.second][secondChoice];
-    const bool fuses = ops[fusion.first][firstChoice].at == second.at &&
+    const Choice &first = ops[fusion.first][firstChoice];
+    const bool fuses = first.at == second.at && first.group == 0 && second.group == 0 &&
                        (fusion.where >> second.at.bit() & 1) != 0;
     return fuses ? second.costUs : 0;
   }

@@ -95,11 +95,12 @@ const Route *Router::route(int kind, Copy source, Copies wanted) {
   return entry->second;
 }
 
-const Route *Router::route(const Tensor &tensor, const Assignment &assignment) {
+const Route *Router::route(const Problem &owner, const Tensor &tensor,
+                           const Assignment &assignment) {
   Copies wanted = 0;
   for (const Port reader : tensor.readers)
-    wanted |= Copies{1} << problem.copyAt(reader, assignment).bit();
-  return route(tensor.kind, problem.copyAt(tensor.producer, assignment), wanted);
+    wanted |= Copies{1} << owner.copyAt(reader, assignment).bit();
+  return route(tensor.kind, owner.copyAt(tensor.producer, assignment), wanted);
 }
 
 } // namespace tac::placement

@@ -31,7 +31,8 @@ public:
 
   /// Null if some wanted copy cannot be made. The route lives as long as the router.
   const Route *route(int kind, Copy source, Copies wanted);
-  const Route *route(const Tensor &tensor, const Assignment &assignment);
+  /// The assignment is one of `owner`, which may have fewer choices than the router's problem.
+  const Route *route(const Problem &owner, const Tensor &tensor, const Assignment &assignment);
 
 private:
   const Problem &problem;

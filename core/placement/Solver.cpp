@@ -120,7 +120,7 @@ std::optional<Solution> solveWithin(const Problem &problem, Router &router,
 std::optional<Solution> firstFit(const Problem &problem, Router &router) {
   return solveWithin(problem, router, [&](int op, const Choice &choice) {
     return llvm::none_of(problem.ops[op],
-                         [&](const Choice &other) { return other.at.device < choice.at.device; });
+                         [&](const Choice &other) { return other.precedes(choice); });
   });
 }
 

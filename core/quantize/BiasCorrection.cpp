@@ -30,6 +30,10 @@ Value addendOf(Operation *op) {
   return storedShape(other.getType()) == storedShape(result.getType()) ? other : nullptr;
 }
 
+bool isRectified(Operation *op) {
+  return intOption(addendOf(op) ? *op->user_begin() : op, "fused_activation_function") != 0;
+}
+
 /// An op that wants the means of a tensor's channels.
 struct Client {
   Operation *op;
@@ -137,7 +141,12 @@ Expected<Eigen::ArrayXf> sweptMeans(Sweep *sweep, Value tensor, Operation *op,
   TAC_ASSIGN(const ArrayRef<InputValue> values, sweep->valuesOf(tensor, [&](Operation *each) {
     return !canCorrect(each) || each->isBeforeInBlock(op);
   }));
-  return meansOf(values, tensor.getType(), inFloat.size()).value_or(inFloat);
+  const Eigen::ArrayXf means = meansOf(values, tensor.getType(), inFloat.size()).value_or(inFloat);
+  // If all channels of a ReLU have faded alike, their spread has faded too. Restoring only the mean
+  // would starve the next ReLU, more and more from layer to layer.
+  const float strength = means.sum() / inFloat.sum();
+  const bool hasFaded = (inFloat >= 0).all() && strength > 0 && strength < 1;
+  return hasFaded && isRectified(op) ? Eigen::ArrayXf(means / strength) : means;
 }
 
 Error correctBias(Operation *op, Sweep *sweep) {

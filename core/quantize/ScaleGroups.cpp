@@ -1,5 +1,6 @@
 #include "core/quantize/ScaleGroups.h"
 
+#include "core/ir/Schema.h"
 #include "core/quantize/Eligibility.h"
 #include "core/quantize/Ranges.h"
 
@@ -8,6 +9,18 @@ namespace {
 
 /// Kernels scale their accumulators by less than 256; this leaves a margin.
 constexpr float maxRescaling = 200;
+/// Kernels turn the 6 of a fused RELU6 into a 32-bit number of steps.
+constexpr float leastClampedStep = 6 * 0x1p-30F;
+
+/// Whether its kernel multiplies by a ratio of scales. Others move values, or look them up.
+bool rescales(const Operator &row) {
+  using enum schema::BuiltinOperator;
+  return row.work != Work::Elements
+             ? row.work != Work::Copy
+             : llvm::is_contained({ADD, SUB, MUL, SQUARED_DIFFERENCE, RELU, RELU6, RELU_N1_TO_1,
+                                   RELU_0_TO_1, LEAKY_RELU, HARD_SWISH, ABS},
+                                  row.code);
+}
 
 } // namespace
 
@@ -68,32 +81,44 @@ void ScaleGroups::limitRescaling(Operation *op) {
   const bool multiplies = row.work != Work::Elements || row.code == OpCode::MUL;
   float step = multiplies ? 1 : 0;
   for (OpOperand &operand : op->getOpOperands()) {
-    if (row.role(operand.getOperandNumber()) == Role::Weights) {
+    const bool isMatrix =
+        row.work == Work::MatMul && operand.getOperandNumber() == 1 && isConstant(operand.get());
+    if (isMatrix || row.role(operand.getOperandNumber()) == Role::Weights) {
       step *= 2 * rangeOf(operand.get()).value_or(Range()).reach() / 254;
     } else if (isFloatActivation(operand)) {
       const float scale = parametersOf(operand.get(), op).scales[0];
       step = multiplies ? step * scale : std::max(step, scale);
     }
   }
+  if (row.code == OpCode::SQUARED_DIFFERENCE)
+    step *= 4 * step;
+  // Its kernel rescales by less than 128.
+  if (row.code == OpCode::HARD_SWISH)
+    step *= 2;
+  widenToStep(op, step / maxRescaling);
+}
+
+void ScaleGroups::widenToStep(Operation *op, float step) {
   const Value result = op->getResult(0);
-  const float shortfall = step / maxRescaling / parametersOf(result, op).scales[0];
+  const float shortfall = step / parametersOf(result, op).scales[0];
   if (shortfall <= 1)
     return;
   const Range range = representableRange(activationStorage(precision), parametersOf(result, op));
-  groups[result] = {{range.min * shortfall, range.max * shortfall}, std::nullopt};
+  groups[leaderOf(result)] = {{range.min * shortfall, range.max * shortfall}, std::nullopt};
 }
 
 bool ScaleGroups::add(Operation *op) {
   const Operator &row = *operatorOf(op);
-  if (row.scales == Scales::Shared)
-    return share(op);
-  const Value result = op->getResult(0);
-  if (std::optional<Quantization> fixed = fixedParameters(row.scales, precision))
-    groups[result] = {groupOf(result).range, std::move(fixed)};
-  else if (row.work != Work::Elements
-               ? row.work != Work::Copy
-               : llvm::is_contained({OpCode::ADD, OpCode::SUB, OpCode::MUL}, row.code))
+  if (row.scales == Scales::Shared) {
+    if (!share(op))
+      return false;
+  } else if (std::optional<Quantization> fixed = fixedParameters(row.scales, precision)) {
+    groups[op->getResult(0)] = {groupOf(op->getResult(0)).range, std::move(fixed)};
+  } else if (rescales(row)) {
     limitRescaling(op);
+  }
+  if (intOption(op, "fused_activation_function") != 0)
+    widenToStep(op, leastClampedStep);
   return true;
 }
 

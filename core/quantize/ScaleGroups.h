@@ -33,6 +33,7 @@ private:
   Value leaderOf(Value tensor) const;
   bool share(Operation *op);
   void limitRescaling(Operation *op);
+  void widenToStep(Operation *op, float step);
 
   Precision precision;
   llvm::EquivalenceClasses<Value> classes;

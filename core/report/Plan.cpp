@@ -5,6 +5,7 @@
 #include "core/ir/Versions.h"
 #include "core/partition/Legalize.h"
 #include "core/partition/Limits.h"
+#include "core/report/Palette.h"
 #include "core/support/Text.h"
 
 namespace tac {
@@ -16,16 +17,22 @@ bool isHalf(const ModelGraph::Node &node) {
 
 Expected<std::optional<double>> costOnHostAlone(const ModelGraph &graph, Evaluator &evaluator,
                                                 Pricer &pricer) {
-  const std::vector<int> onHost(graph.size(), pricer.devices.host());
+  auto module = graph.functions[0].op->getParentOfType<ModuleOp>();
   std::optional<Layout> layout;
-  if (llvm::none_of(graph.nodes, isHalf)) {
-    TAC_ASSIGN(layout, evaluator.evaluate(onHost));
+  if (llvm::none_of(graph.nodes, isHalf) &&
+      graph.functions.size() == llvm::range_size(module.getOps<FuncOp>())) {
+    TAC_ASSIGN(layout, evaluator.evaluate(std::vector(graph.size(), pricer.devices.host())));
   } else {
-    mlir::OwningOpRef<ModuleOp> copy = graph.functions[0].op->getParentOfType<ModuleOp>().clone();
-    copy->walk([](Operation *op) { op->removeDiscardableAttr(mark::fp16); });
+    // The host computes in float32, and runs the decompositions of vendors' ops.
+    mlir::OwningOpRef<ModuleOp> copy = module.clone();
+    copy->walk([](Operation *op) {
+      for (const StringRef key : {mark::fp16, mark::vendorOp, mark::decomposition})
+        op->removeDiscardableAttr(key);
+    });
     const ModelGraph plain(*copy);
     ProblemBuilder problems(pricer);
-    TAC_ASSIGN(layout, Evaluator(plain, pricer, problems).evaluate(onHost));
+    TAC_ASSIGN(layout, Evaluator(plain, pricer, problems)
+                           .evaluate(std::vector(plain.size(), pricer.devices.host())));
   }
   return layout ? std::optional(layout->cost.totalUs()) : std::nullopt;
 }
@@ -49,10 +56,16 @@ std::vector<std::string> notesOn(const ModelGraph &graph) {
 
 } // namespace
 
+const char *Plan::colourOf(int device) const {
+  return devices[device].isHost ? hostColour : tac::colourOf(device);
+}
+
 std::string Plan::whyNot(const Op &op, int device) const {
   const Op::Elsewhere &there = op.on[device];
   if (there.refusal)
     return *there.refusal;
+  if (!there.extraUs && !op.rewrite.empty() && op.rewrite != "library")
+    return "it cannot move there alone, as part of " + op.rewrite;
   if (!there.extraUs)
     return op.source ? "its tensors cannot be converted there"
                      : "converting there would cost more in all";
@@ -74,6 +87,8 @@ Error PlanBuilder::describeOps(const ModelGraph &graph, Evaluator &evaluator, co
   for (const int index : llvm::seq(graph.size())) {
     const ModelGraph::Node &node = graph.nodes[index];
     positions[node.op] = plan.ops.size();
+    if (node.op->getDiscardableAttr(mark::vendorOp))
+      owners[calleesOf(node.op).front()] = plan.ops.size();
     Plan::Op &op =
         plan.ops.emplace_back(Plan::Op{.device = layout.deviceOf[index],
                                        .precision = precisionOf(node.op),
@@ -125,12 +140,14 @@ Expected<std::vector<LateRefusal>> PlanBuilder::price(ModuleOp module, const Dev
   plan.lowerBoundUs = placement.lowerBoundUs;
   plan.baselines = placement.baselines;
   plan.notes = notesOn(graph);
+  if (!placement.limit.empty())
+    plan.notes.insert(plan.notes.begin(), placement.limit);
   for (const int device : llvm::seq(devices.size()))
     plan.devices.push_back({devices[device].spec.name, devices[device].spec.provenance,
                             device == devices.host(), layout->memory[device]});
   for (const Layout::Partition &partition : layout->partitions)
-    plan.partitions.push_back(
-        {graph.nodes[partition.nodes.front()].function, partition.device, partition.costUs});
+    plan.partitions.push_back({graph.nodes[partition.nodes.front()].function, partition.device,
+                               partition.costUs, partition.movesUs});
   if (std::cmp_equal(llvm::count(placed, devices.host()), placed.size())) {
     plan.hostAloneUs = plan.cost.totalUs();
   } else {
@@ -140,27 +157,54 @@ Expected<std::vector<LateRefusal>> PlanBuilder::price(ModuleOp module, const Dev
   return refusals;
 }
 
+Plan::Op PlanBuilder::entryFor(Operation *op, std::vector<Plan::Op> &priced,
+                               const mlir::SymbolTable &symbols) {
+  if (const auto known = positions.find(op); known != positions.end())
+    return std::move(priced[known->second]);
+  // These cost nothing: the ops of a decomposition, a composite that wraps a partition, and the
+  // partition's copy of an op that decodes shared weights.
+  auto parent = op->getParentOfType<FuncOp>();
+  const auto owner = owners.find(parent.getName());
+  const auto lastOfPartition = [&] {
+    FuncOp body = calleesOf(op).empty() ? parent : symbols.lookup<FuncOp>(calleesOf(op).front());
+    return positions.at(body.front().getTerminator()->getPrevNode());
+  };
+  const Plan::Op &like = priced[owner != owners.end() ? owner->second : lastOfPartition()];
+  Plan::Op entry{.device = like.device, .precision = like.precision, .partition = like.partition};
+  if (const std::optional<int64_t> origin = integerMark(op, mark::origin); origin && like.source)
+    entry.source = {like.source->subgraph, static_cast<int>(*origin), like.source->precision};
+  entry.rewrite = owner != owners.end() ? "decomposition" : "";
+  return entry;
+}
+
 Plan PlanBuilder::finish(ModuleOp module) && {
   std::vector<Plan::Op> priced = std::exchange(plan.ops, {});
+  plan.ops.reserve(priced.size());
   const mlir::SymbolTable symbols(module);
-  for (const auto [subgraph, function] : llvm::enumerate(module.getOps<FuncOp>())) {
-    ++plan.subgraphCount;
+  llvm::StringMap<std::string> keys;
+  for (const Signature &signature : llvm::cantFail(signaturesOf(module)))
+    keys[signature.function] = signature.key;
+  DenseMap<Operation *, int> places;
+  for (FuncOp function : module.getOps<FuncOp>()) {
     for (const auto [index, op] : llvm::enumerate(operatorsOf(function))) {
-      if (const auto known = positions.find(op); known != positions.end()) {
-        plan.ops.push_back(std::move(priced[known->second]));
-      } else {
-        // A composite that wraps a partition costs nothing itself.
-        const Plan::Op &inner = priced[positions.at(
-            *operatorsOf(symbols.lookup<FuncOp>(calleesOf(op).front())).begin())];
-        plan.ops.push_back(
-            {.device = inner.device, .precision = inner.precision, .partition = inner.partition});
-      }
-      Plan::Op &listed = plan.ops.back();
-      listed.subgraph = static_cast<int>(subgraph);
+      places[op] = static_cast<int>(plan.ops.size());
+      Plan::Op &listed = plan.ops.emplace_back(entryFor(op, priced, symbols));
+      listed.subgraph = static_cast<int>(plan.subgraphs.size());
       listed.index = static_cast<int>(index);
       listed.kind = displayName(op);
-      listed.name = op->getNumResults() > 0 ? tensorName(op->getResult(0)) : "";
+      if (op->getNumResults() > 0) {
+        listed.name = tensorName(op->getResult(0));
+        listed.shape = storedShape(op->getResult(0).getType());
+      }
+      for (const Value operand : op->getOperands()) {
+        if (const auto feeder = places.find(operand.getDefiningOp()); feeder != places.end())
+          listed.feeders.push_back(feeder->second);
+        else if (isConstant(operand))
+          listed.weightBytes += byteSize(operand.getType());
+      }
     }
+    plan.subgraphs.push_back(
+        keys.try_emplace(function.getName(), function.getName()).first->second);
   }
   plan.oldestRuntime = oldestRuntime(module).getAsString();
   return std::move(plan);

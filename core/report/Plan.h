@@ -33,6 +33,13 @@ struct Plan {
     std::string rewrite;
     /// Why a float op could not be an integer op.
     std::string whyFloat;
+    /// Of its first result.
+    Shape shape;
+    int64_t weightBytes = 0;
+    /// The places in `ops` of the ops that feed it.
+    SmallVector<int, 2> feeders;
+    /// Of its first result against the float model's, if that was measured.
+    std::optional<double> sqnrDb;
 
     /// What each device would make of the op. The entry of its own device has only a cost.
     struct Elsewhere {
@@ -41,11 +48,18 @@ struct Plan {
       const std::string *refusal = nullptr;
     };
     SmallVector<Elsewhere, 4> on;
+
+    /// "3", or "1/3" in another subgraph than the first.
+    std::string label() const {
+      return (subgraph == 0 ? "" : std::to_string(subgraph) + "/") + std::to_string(index);
+    }
   };
 
   struct Partition {
     int subgraph = 0, device = 0;
     double costUs = 0;
+    /// For bringing its inputs from other devices.
+    double movesUs = 0;
   };
 
   struct Measurement : Accuracy {
@@ -62,10 +76,13 @@ struct Plan {
   /// What the written file costs on stock LiteRT, which ignores placement.
   std::optional<double> hostAloneUs;
   std::vector<Device> devices;
-  int subgraphCount = 0;
+  /// The signature or function of each subgraph.
+  std::vector<std::string> subgraphs;
   std::vector<Op> ops;
   std::vector<Partition> partitions;
   std::vector<Measurement> accuracy;
+  /// What devices' compilers made, by the stem of the partition's file.
+  std::map<std::string, std::string> blobs;
   /// As JSON, if they were asked for.
   std::string statistics;
   std::string oldestRuntime;
@@ -76,6 +93,7 @@ struct Plan {
   bool isProven() const { return additiveCostUs <= lowerBoundUs * (1 + 1e-9); }
   /// Why the op is not on this other device.
   std::string whyNot(const Op &op, int device) const;
+  const char *colourOf(int device) const;
 };
 
 /// Prices a model as it will be written, and explains it from the placement that made it.
@@ -89,12 +107,16 @@ public:
   /// Lists the ops where they now are. They may have moved into other functions since price().
   Plan finish(ModuleOp module) &&;
 
+  Plan plan;
+
 private:
+  Plan::Op entryFor(Operation *op, std::vector<Plan::Op> &priced, const mlir::SymbolTable &symbols);
   Error describeOps(const ModelGraph &graph, Evaluator &evaluator, const Layout &layout,
                     const Placement &placement);
 
-  Plan plan;
   DenseMap<Operation *, size_t> positions;
+  /// For each decomposition, the place of its vendor's op among the priced ones.
+  DenseMap<StringRef, size_t> owners;
 };
 
 } // namespace tac

@@ -2,8 +2,6 @@
 
 #include "core/support/Json.h"
 
-#include <charconv>
-
 namespace json = llvm::json;
 
 namespace tac {
@@ -11,15 +9,11 @@ namespace {
 
 constexpr int64_t planFormat = 1;
 
-/// Nine digits, where the library would write seventeen.
 void writeNumber(json::OStream &out, StringRef key, std::optional<double> value) {
   if (!value)
     return;
-  std::array<char, 32> digits{};
-  const char *end =
-      std::to_chars(digits.begin(), digits.end(), *value, std::chars_format::general, 9).ptr;
   out.attributeBegin(key);
-  out.rawValue(StringRef(digits.data(), end - digits.data()));
+  tac::writeNumber(out, value);
   out.attributeEnd();
 }
 
@@ -43,6 +37,7 @@ void writeOp(const Plan &plan, const Plan::Op &op, json::OStream &out) {
     out.attribute("rewrite", StringRef(op.rewrite));
   if (!op.whyFloat.empty())
     out.attribute("why_float", StringRef(op.whyFloat));
+  writeNumber(out, "sqnr_db", op.sqnrDb);
   out.attributeObject("rejected", [&] {
     for (const int device : llvm::seq(static_cast<int>(op.on.size())))
       if (device != op.device)
@@ -143,6 +138,7 @@ void writePlan(const Plan &plan, llvm::raw_ostream &stream) {
                  line.attribute("subgraph", partition.subgraph);
                  line.attribute("device", StringRef(plan.devices[partition.device].name));
                  writeNumber(line, "cost_us", partition.costUs);
+                 writeNumber(line, "moves_us", partition.movesUs);
                });
     writeLines(out, "ops", plan.ops,
                [&](const Plan::Op &op, json::OStream &line) { writeOp(plan, op, line); });

@@ -10,29 +10,8 @@ constexpr size_t maxPartitionRows = 12;
 constexpr size_t maxListedKinds = 4;
 constexpr size_t maxListedOutputs = 4;
 constexpr size_t maxNotes = 6;
-
-using Row = std::vector<std::string>;
-
-/// Columns whose letter in `alignment` is 'r' are aligned to the right.
-void writeTable(ArrayRef<Row> rows, StringRef alignment, llvm::raw_ostream &stream) {
-  std::vector<size_t> widths(alignment.size());
-  for (const Row &row : rows)
-    for (auto [width, cell] : llvm::zip(widths, row))
-      width = std::max(width, cell.size());
-  for (const Row &row : rows) {
-    std::string line;
-    for (const auto [cell, width, side] : llvm::zip(row, widths, alignment)) {
-      const std::string padding(width - cell.size(), ' ');
-      line += (side == 'r' ? padding + cell : cell + padding) + "  ";
-    }
-    stream << printable(StringRef(line).rtrim()) << "\n";
-  }
-}
-
-std::string formatTime(double microseconds) {
-  return microseconds < 10'000 ? llvm::formatv("{0:f1} us", microseconds).str()
-                               : llvm::formatv("{0:f2} ms", microseconds / 1000).str();
-}
+constexpr size_t maxFallbacks = 3;
+constexpr size_t maxFloatReasons = 3;
 
 /// "5 CONV_2D, 4 ADD, SOFTMAX and 3 more", the most frequent first.
 std::string tally(ArrayRef<const Plan::Op *> ops) {
@@ -56,8 +35,16 @@ Row rowFor(const Plan &plan, std::string label, int device, ArrayRef<const Plan:
   llvm::SetVector<StringRef> precisions;
   for (const Plan::Op *op : ops)
     precisions.insert(nameOf(op->precision));
-  return {std::move(label), plan.devices[device].name, llvm::join(precisions, "+"),
-          formatTime(costUs), tally(ops)};
+  using Colors = llvm::raw_ostream::Colors;
+  constexpr Colors colours[] = {Colors::BLUE, Colors::YELLOW, Colors::GREEN, Colors::MAGENTA,
+                                Colors::CYAN};
+  const Colors colour =
+      plan.devices[device].isHost ? Colors::SAVEDCOLOR : colours[device % std::size(colours)];
+  return {std::move(label),
+          {plan.devices[device].name, colour},
+          llvm::join(precisions, "+"),
+          formatTime(costUs),
+          tally(ops)};
 }
 
 /// A row for each partition or, if there are many, for each device.
@@ -68,7 +55,7 @@ void writePartitions(const Plan &plan, llvm::raw_ostream &stream) {
   for (const Plan::Op &op : plan.ops)
     groups[byDevice ? op.device : op.partition].push_back(&op);
   std::vector<Row> rows{
-      {byDevice ? "Partitions" : "Partition", "Device", "Precision", "Time", "Ops"}};
+      headings({byDevice ? "Partitions" : "Partition", "Device", "Precision", "Time", "Ops"})};
   for (const auto [index, ops] : llvm::enumerate(groups)) {
     if (ops.empty())
       continue;
@@ -100,13 +87,9 @@ std::string latencyText(const Plan &plan) {
 
 std::string baselinesText(const Plan &plan) {
   std::vector<std::string> parts;
-  for (const auto &[name, costUs] :
-       {std::pair("host only", plan.baselines.hostOnlyUs),
-        std::pair("first fit", plan.baselines.firstFitUs),
-        std::pair("first fit and pick", plan.baselines.firstFitPickUs)})
-    if (costUs)
-      parts.push_back(llvm::formatv("{0} {1} ({2:f2}x)", name, formatTime(*costUs),
-                                    plan.cost.totalUs() > 0 ? *costUs / plan.cost.totalUs() : 1));
+  for (const auto &[name, costUs] : baselinesOf(plan))
+    parts.push_back(llvm::formatv("{0} {1} ({2:f2}x)", name, formatTime(costUs),
+                                  plan.cost.totalUs() > 0 ? costUs / plan.cost.totalUs() : 1));
   return parts.empty() ? "none meets the constraints" : llvm::join(parts, ", ");
 }
 
@@ -137,40 +120,109 @@ std::string accuracyText(const Plan::Measurement &measurement) {
   if (const auto &top1 = measurement.top1)
     parts.insert(parts.begin(),
                  llvm::formatv("top-1 {0:f1}% (was {1:f1}%)", (*top1)[1], (*top1)[0]));
-  return llvm::formatv("{0}{1}, measured on {2} with {3}", llvm::join(parts, ", "),
-                       outputs.size() > maxListedOutputs ? " and better" : "",
-                       counted(measurement.count, measurement.samples + " sample"),
-                       measurement.kernels);
+  return llvm::formatv(
+      "{0}{1}, measured on {2} with {3}", llvm::join(parts, ", "),
+      outputs.size() > maxListedOutputs
+          ? llvm::formatv(", {0} more no worse", outputs.size() - maxListedOutputs).str()
+          : "",
+      counted(measurement.count, measurement.samples + " sample"), measurement.kernels);
+}
+
+/// The device that the plan counts on most, apart from the host.
+std::optional<int> mainAccelerator(const Plan &plan) {
+  std::vector<int64_t> counts(plan.devices.size());
+  for (const Plan::Op &op : plan.ops)
+    ++counts[op.device];
+  for (auto [count, device] : llvm::zip(counts, plan.devices))
+    count = device.isHost ? -1 : count;
+  const auto most = std::ranges::max_element(counts);
+  return *most < 0 ? std::nullopt : std::optional(static_cast<int>(most - counts.begin()));
+}
+
+/// The ops that it refuses, by kind and reason. Each bears a share of the moves around its
+/// partition.
+void addFallbacks(const Plan &plan, std::vector<Row> &rows) {
+  const std::optional<int> device = mainAccelerator(plan);
+  if (!device)
+    return;
+  // Conversions at the ends of a model follow from the others.
+  const auto refused =
+      llvm::filter_to_vector(llvm::make_pointer_range(plan.ops), [&](const Plan::Op *op) {
+        return op->source && !op->on.empty() && op->on[*device].refusal && op->costUs > 0;
+      });
+  std::vector<int> sharers(plan.partitions.size());
+  for (const Plan::Op *op : refused)
+    ++sharers[op->partition];
+  struct Fallback {
+    double costUs = 0;
+    std::vector<const Plan::Op *> ops;
+  };
+  llvm::MapVector<std::tuple<StringRef, const std::string *, int>, Fallback> groups;
+  for (const Plan::Op *op : refused) {
+    Fallback &group = groups[{op->kind, op->on[*device].refusal, op->device}];
+    group.costUs += op->costUs;
+    for (const Plan::Partition &near :
+         ArrayRef(plan.partitions).drop_front(op->partition).take_front(2))
+      group.costUs += op->partition > 0 ? near.movesUs / sharers[op->partition] : 0;
+    group.ops.push_back(op);
+  }
+  auto sorted = groups.takeVector();
+  std::ranges::sort(sorted, {}, [](const auto &entry) {
+    return std::pair(-entry.second.costUs, entry.second.ops[0]);
+  });
+  for (const auto &[key, group] : ArrayRef(sorted).take_front(maxFallbacks))
+    rows.push_back({heading("Fallback"),
+                    llvm::formatv("{0} on {1}, {2} with moves; not on {3}: {4}", tally(group.ops),
+                                  plan.devices[std::get<2>(key)].name, formatTime(group.costUs),
+                                  plan.devices[*device].name, *std::get<1>(key))
+                        .str()});
 }
 
 } // namespace
 
-void writeSummary(const Plan &plan, StringRef written, llvm::raw_ostream &stream) {
-  writePartitions(plan, stream);
-  std::vector<Row> rows{{"Latency", latencyText(plan)},
-                        {"Baselines", baselinesText(plan)},
-                        {"Costs", provenanceText(plan)}};
+std::vector<std::pair<StringRef, double>> baselinesOf(const Plan &plan) {
+  std::vector<std::pair<StringRef, double>> found;
+  for (const auto &[name, costUs] :
+       {std::pair("host only", plan.baselines.hostOnlyUs),
+        std::pair("first fit", plan.baselines.firstFitUs),
+        std::pair("first fit and pick", plan.baselines.firstFitPickUs)})
+    if (costUs)
+      found.emplace_back(name, *costUs);
+  return found;
+}
+
+std::vector<Row> factsOf(const Plan &plan) {
+  std::vector<Row> rows{{heading("Latency"), latencyText(plan)},
+                        {heading("Baselines"), baselinesText(plan)},
+                        {heading("Costs"), provenanceText(plan)}};
   for (const Plan::Measurement &measurement : plan.accuracy)
-    rows.push_back({"Accuracy", accuracyText(measurement)});
+    rows.push_back({heading("Accuracy"), accuracyText(measurement)});
   if (plan.accuracy.empty())
-    rows.push_back({"Accuracy", "not measured; --eval FILE or --verify runs the model"});
+    rows.push_back({heading("Accuracy"), "not measured; --eval FILE or --verify runs the model"});
+  addFallbacks(plan, rows);
 
   llvm::MapVector<StringRef, std::vector<const Plan::Op *>> leftFloat;
   for (const Plan::Op &op : plan.ops)
     if (!op.whyFloat.empty())
       leftFloat[op.whyFloat].push_back(&op);
-  for (const auto &[reason, ops] : leftFloat)
-    rows.push_back({"Left float", tally(ops) + ": " + reason.str()});
+  for (const auto &[reason, ops] : leftFloat.getArrayRef().take_front(maxFloatReasons))
+    rows.push_back({heading("Left float"), tally(ops) + ": " + reason.str()});
   for (const std::string &note : ArrayRef(plan.notes).take_front(maxNotes))
-    rows.push_back({"Note", note});
+    rows.push_back({heading("Note"), note});
+  return rows;
+}
 
-  rows.push_back({"Wrote", written.str()});
+void writeSummary(const Plan &plan, StringRef written, llvm::raw_ostream &stream) {
+  writePartitions(plan, stream);
+  std::vector<Row> rows = factsOf(plan);
+  rows.push_back({heading("Wrote"), written.str()});
   if (llvm::any_of(plan.partitions, [&](const Plan::Partition &each) {
         return !plan.devices[each.device].isHost;
       })) {
-    rows.push_back({"", "Stock LiteRT ignores placement and runs it on the host alone" +
-                            (plan.hostAloneUs ? ", in " + formatTime(*plan.hostAloneUs) : "") +
-                            "."});
+    rows.push_back(
+        {"", "Stock LiteRT ignores placement and runs it on the host alone" +
+                 (plan.hostAloneUs ? ", in a predicted " + formatTime(*plan.hostAloneUs) : "") +
+                 "."});
     rows.push_back({"", "--export-partitions or --npu-calls hands the plan to a runtime."});
   }
   stream << "\n";
@@ -178,13 +230,13 @@ void writeSummary(const Plan &plan, StringRef written, llvm::raw_ostream &stream
 }
 
 Error writeDeviceList(const Registry &registry, llvm::raw_ostream &stream) {
-  std::vector<Row> rows{{"Device", "Use", "Plugin", "Costs", "Description"}};
+  std::vector<Row> rows{headings({"Device", "Use", "Plugin", "Costs", "Description"})};
   for (const DeviceSpec *spec : registry.specs()) {
     TAC_TRY(registry.instantiate(*spec).takeError());
     rows.push_back({spec->name,
-                    spec->isHost      ? "host"
-                    : spec->isDefault ? "default"
-                                      : "by name",
+                    !spec->isDefault ? "by name"
+                    : spec->isHost   ? "host"
+                                     : "default",
                     spec->plugin.empty() ? "-" : spec->plugin, spec->provenance,
                     spec->description});
   }

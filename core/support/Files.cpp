@@ -9,6 +9,7 @@
 
 #include <filesystem>
 #include <mutex>
+#include <set>
 #include <sys/mman.h>
 
 namespace fs = llvm::sys::fs;
@@ -59,6 +60,36 @@ Expected<SharedBuffer> readFile(llvm::StringRef path, uint64_t maxBytes, Content
     all.files[file->getBufferStart()] = file;
   }
   return file;
+}
+
+Expected<std::vector<std::string>> filesIn(llvm::ArrayRef<std::string> paths,
+                                           llvm::StringRef extension) {
+  std::vector<std::string> files;
+  for (const std::string &path : paths) {
+    if (!fs::is_directory(path)) {
+      files.push_back(path);
+      continue;
+    }
+    std::error_code code;
+    std::set<std::string> found;
+    for (std::filesystem::directory_iterator file(path, code), end; !code && file != end;
+         file.increment(code))
+      if (const std::string name = file->path().filename();
+          !name.starts_with('.') && llvm::StringRef(name).ends_with_insensitive(extension))
+        found.insert(file->path());
+    if (code || found.empty())
+      return fail("{0}: {1}", path,
+                  code ? code.message() : ("no " + extension + " file is in the folder").str());
+    files.insert(files.end(), found.begin(), found.end());
+  }
+  return files;
+}
+
+std::optional<std::string> folderOf(llvm::StringRef path) {
+  if (path.empty() || path == "-")
+    return std::nullopt;
+  const std::string folder = std::filesystem::path(path.str()).parent_path();
+  return folder.empty() ? "." : folder;
 }
 
 void releasePages(llvm::StringRef bytes) {

@@ -21,6 +21,13 @@ enum class Content : uint8_t { Binary, Text };
 Expected<SharedBuffer> readFile(llvm::StringRef path, uint64_t maxBytes,
                                 Content content = Content::Binary);
 
+/// The paths, with each folder replaced by its files of this extension, in any letter case.
+Expected<std::vector<std::string>> filesIn(llvm::ArrayRef<std::string> paths,
+                                           llvm::StringRef extension);
+
+/// Nothing for a standard stream.
+std::optional<std::string> folderOf(llvm::StringRef path);
+
 /// Lets go of the memory under bytes that have been read, if they are those of a mapped file.
 void releasePages(llvm::StringRef bytes);
 

@@ -2,6 +2,8 @@
 
 #include "core/support/Files.h"
 
+#include <charconv>
+
 namespace tac {
 namespace {
 
@@ -30,9 +32,21 @@ llvm::json::Value jsonText(StringRef text) {
   return llvm::json::isUTF8(text) ? text.str() : llvm::json::fixUTF8(text);
 }
 
+void writeNumber(llvm::json::OStream &out, std::optional<double> value) {
+  if (!value)
+    return out.value(nullptr);
+  std::array<char, 32> digits{};
+  const char *end =
+      std::to_chars(digits.begin(), digits.end(), *value, std::chars_format::general, 9).ptr;
+  out.rawValue(StringRef(digits.data(), end - digits.data()));
+}
+
 Expected<llvm::json::Value> readJson(StringRef path) {
   TAC_ASSIGN(const SharedBuffer file, readFile(path, maxJsonBytes));
-  StringRef text = file->getBuffer();
+  return parseJson(file->getBuffer());
+}
+
+Expected<llvm::json::Value> parseJson(StringRef text) {
   text.consume_front("\xEF\xBB\xBF");
   if (nestsTooDeeply(text))
     return fail("it nests over 100 deep");

@@ -10,6 +10,10 @@ namespace tac {
 /// Text from a model need not be UTF-8, as JSON must be.
 llvm::json::Value jsonText(llvm::StringRef text);
 
+/// Nine digits, where the library would write seventeen; null for nothing.
+void writeNumber(llvm::json::OStream &out, std::optional<double> value);
+
+Expected<llvm::json::Value> parseJson(llvm::StringRef text);
 /// The error does not repeat the path.
 Expected<llvm::json::Value> readJson(llvm::StringRef path);
 

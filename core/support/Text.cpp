@@ -1,8 +1,10 @@
 #include "core/support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
 
 #include <algorithm>
 #include <array>
@@ -24,6 +26,11 @@ std::string formatNumber(double value) {
   std::string text;
   llvm::raw_string_ostream(text) << llvm::format("%g", value);
   return text;
+}
+
+std::string formatTime(double microseconds) {
+  return microseconds < 10'000 ? llvm::formatv("{0:f1} us", microseconds).str()
+                               : llvm::formatv("{0:f2} ms", microseconds / 1000).str();
 }
 
 std::string formatShape(llvm::ArrayRef<int64_t> shape) {
@@ -51,6 +58,14 @@ std::string printable(llvm::StringRef text) {
       safe += static_cast<char>(character);
   }
   return safe;
+}
+
+std::string markupText(llvm::StringRef text) {
+  std::string escaped;
+  llvm::raw_string_ostream stream(escaped);
+  llvm::printHTMLEscaped(
+      printable(llvm::json::isUTF8(text) ? text.str() : llvm::json::fixUTF8(text)), stream);
+  return escaped;
 }
 
 } // namespace tac

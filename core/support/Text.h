@@ -14,6 +14,9 @@ std::string formatBytes(uint64_t bytes);
 /// "3", "0.25", "1e+09".
 std::string formatNumber(double value);
 
+/// "12.5 us", "31.25 ms".
+std::string formatTime(double microseconds);
+
 /// "[1, 49, 10]".
 std::string formatShape(llvm::ArrayRef<int64_t> shape);
 
@@ -25,5 +28,8 @@ std::string didYouMean(llvm::StringRef typed, llvm::ArrayRef<llvm::StringRef> ca
 
 /// `text` with control characters escaped, so that names from files cannot drive a terminal.
 std::string printable(llvm::StringRef text);
+
+/// Any bytes as the text of an HTML or XML element or attribute.
+std::string markupText(llvm::StringRef text);
 
 } // namespace tac

@@ -57,8 +57,8 @@ Error withDiagnostics(MLIRContext &context, llvm::function_ref<mlir::LogicalResu
   return fail("{0}", message.empty() ? "a pass failed without a message" : message);
 }
 
-Expected<mlir::OwningOpRef<ModuleOp>> readText(StringRef text, StringRef name,
-                                               MLIRContext &context) {
+Expected<mlir::OwningOpRef<ModuleOp>> parseText(StringRef text, StringRef name,
+                                                MLIRContext &context, Verifies verifies) {
   text.consume_front("\xEF\xBB\xBF");
   TAC_TRY(within(name, checkNesting(text)));
   mlir::DialectRegistry registry;
@@ -75,7 +75,8 @@ Expected<mlir::OwningOpRef<ModuleOp>> readText(StringRef text, StringRef name,
         llvm::SourceMgr source;
         source.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text, name), llvm::SMLoc());
         mlir::Block block;
-        if (failed(mlir::parseAsmSourceFile(source, &block, mlir::ParserConfig(&context))))
+        if (failed(mlir::parseAsmSourceFile(
+                source, &block, mlir::ParserConfig(&context, verifies == Verifies::Yes))))
           return mlir::failure();
         module = mlir::detail::constructContainerOpForParserIfNecessary<ModuleOp>(
             &block, &context, mlir::UnknownLoc::get(&context));
@@ -85,6 +86,12 @@ Expected<mlir::OwningOpRef<ModuleOp>> readText(StringRef text, StringRef name,
     return StringRef(message).starts_with(name) ? fail("{0}", message)
                                                 : fail("{0}: {1}", name, message);
   }
+  return module;
+}
+
+Expected<mlir::OwningOpRef<ModuleOp>> readText(StringRef text, StringRef name,
+                                               MLIRContext &context) {
+  TAC_ASSIGN(mlir::OwningOpRef<ModuleOp> module, parseText(text, name, context, Verifies::Yes));
   TAC_TRY(within(name, fromTensorFlowSpelling(*module)));
   return module;
 }

@@ -12,6 +12,11 @@ constexpr uint64_t maxTextBytes = uint64_t{16} << 30;
 Expected<mlir::OwningOpRef<ModuleOp>> readText(StringRef text, StringRef name,
                                                MLIRContext &context);
 
+/// The same for text that is not a model, and so is taken as it is spelled.
+enum class Verifies : uint8_t { No, Yes };
+Expected<mlir::OwningOpRef<ModuleOp>> parseText(StringRef text, StringRef name,
+                                                MLIRContext &context, Verifies verifies);
+
 void writeText(ModuleOp module, llvm::raw_ostream &stream);
 
 /// Runs `action`, and gives what MLIR reported as an error if it fails.

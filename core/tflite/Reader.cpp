@@ -171,4 +171,9 @@ Expected<mlir::OwningOpRef<ModuleOp>> readModel(SharedBuffer file, MLIRContext &
   return module;
 }
 
+Expected<mlir::OwningOpRef<ModuleOp>> readModelFile(StringRef path, MLIRContext &context) {
+  TAC_ASSIGN(SharedBuffer file, readFile(path, maxModelBytes));
+  return readModel(std::move(file), context, folderOf(path));
+}
+
 } // namespace tac

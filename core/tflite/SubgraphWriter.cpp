@@ -106,7 +106,9 @@ private:
                  integerAttribute(field, static_cast<int64_t>(storage), op->getContext()));
         options = more.getDictionary(op->getContext());
       }
-      any = any || options.contains(field.name);
+      // Without the table the runtime zeroes its own enums, for which zero means "unknown".
+      any = any || options.contains(field.name) || field.name == "mode" ||
+            field.name == "quantized_bias_type";
     }
     if (!any)
       return 0;

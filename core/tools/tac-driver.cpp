@@ -1,52 +1,50 @@
-// Partitions and quantizes a model. docs/commands.md is the reference.
+// Partitions and quantizes a model, and measures and checks devices. docs/commands.md is the
+// reference.
 
-#include "core/report/PlanJson.h"
-#include "core/report/Summary.h"
 #include "core/support/Text.h"
+#include "core/tools/CommandLine.h"
 #include "core/tools/Crashes.h"
-#include "core/tools/DriverFlags.h"
-#include "core/tools/ProgressBar.h"
 
 namespace tac {
 namespace {
 
 enum ExitStatus : uint8_t { Done = 0, BadInput = 1, BadUsage = 2 };
 
-Error compile(Invocation invocation, Registry backends) {
-  if (!invocation.planToApply.empty()) {
-    TAC_ASSIGN(const std::vector<Pin> pins, readPlanPins(invocation.planToApply));
-    llvm::append_range(invocation.options.pins, pins);
-  }
-  const FileExporter::Paths &paths = invocation.outputs;
-  auto exporter = std::make_unique<FileExporter>(paths);
-  const FileExporter &written = *exporter;
-  const bool summarizes = !invocation.quiet && !invocation.options.onlyCalibrates;
-  invocation.options.progress = invocation.quiet ? nullptr : progressBar();
-  // Never destroyed: freeing a large model op by op would only delay the exit.
-  static auto *const pipeline = new TacModule(std::move(invocation.options), std::move(backends));
-  pipeline->setImporter(std::make_unique<FileImporter>(invocation.input, invocation.inputKind));
-  pipeline->setExporter(std::move(exporter));
-  TAC_ASSIGN(const Plan plan, pipeline->run());
-  if (summarizes)
-    writeSummary(plan, paths.model + ", " + formatBytes(written.modelBytes),
-                 paths.model == "-" || paths.plan == "-" ? llvm::errs() : llvm::outs());
-  return Error::success();
+struct Command {
+  StringRef name;
+  Error (*run)(Arguments);
+};
+constexpr Command commands[] = {{"devices", devicesCommand},   {"run", runCommand},
+                                {"check", checkCommand},       {"bench", benchCommand},
+                                {"validate", validateCommand}, {"advise", adviseCommand},
+                                {"compare", compareCommand}};
+
+/// The command is the first word, or the first after options that load backends.
+std::pair<const Command *, size_t> findCommand(Arguments arguments) {
+  size_t place = 1;
+  while (place < arguments.size() &&
+         llvm::is_contained({"--plugins", "--spec"}, StringRef(arguments[place]).split('=').first))
+    place += StringRef(arguments[place]).contains('=') ? 1 : 2;
+  const StringRef word = place < arguments.size() ? arguments[place] : "";
+  const Command *command = std::ranges::find(commands, word, &Command::name);
+  return {command == std::end(commands) ? nullptr : command, place};
 }
 
-Error run(Invocation invocation) {
-  TAC_ASSIGN(Registry backends, Registry::discover(invocation.pluginFolders, invocation.specFiles));
-  if (invocation.command == Invocation::Command::Devices)
-    return writeDeviceList(backends, llvm::outs());
-  return compile(std::move(invocation), std::move(backends));
-}
-
-int report(Error error, ExitStatus status) {
+int run(std::vector<const char *> arguments) {
+  const auto [command, place] = findCommand(arguments);
+  const std::string program = command ? "tac-driver " + command->name.str() : "tac-driver";
+  if (command)
+    arguments.erase(arguments.begin() + static_cast<ptrdiff_t>(place));
+  arguments[0] = program.c_str();
+  Error error = command ? command->run(arguments) : compileCommand(arguments);
   if (!error)
     return Done;
+  const bool isUsage = error.isA<UsageError>();
+  llvm::outs().flush();
   llvm::errs() << "tac-driver: error: " << printable(llvm::toString(std::move(error))) << "\n";
-  if (status == BadUsage)
-    llvm::errs() << "See tac-driver --help.\n";
-  return status;
+  if (isUsage)
+    llvm::errs() << "See " << program << " --help.\n";
+  return isUsage ? BadUsage : BadInput;
 }
 
 } // namespace
@@ -54,8 +52,5 @@ int report(Error error, ExitStatus status) {
 
 int main(int argc, char **argv) {
   tac::reportCrashes();
-  llvm::Expected<tac::Invocation> invocation = tac::parseCommandLine(argc, argv);
-  if (!invocation)
-    return tac::report(invocation.takeError(), tac::BadUsage);
-  return tac::report(tac::run(std::move(*invocation)), tac::BadInput);
+  return tac::run({argv, argv + argc});
 }

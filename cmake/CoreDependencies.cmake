@@ -1,9 +1,17 @@
-# Finds MLIR and links it statically. Debian's MLIR targets name the shared libLLVM, which costs
-# 10 ms at each start and could clash with an LLVM inside a vendor's plugin.
+# What core/ is built on. A program that links the installed library includes this too.
 
 find_package(MLIR 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
 find_package(Threads REQUIRED)
+find_package(FlatBuffers REQUIRED CONFIG HINTS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/cmake/flatbuffers)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(yaml-cpp REQUIRED)
+find_library(TAC_LIBZIP zip REQUIRED)
+find_library(TAC_LIBSTB libstb.a REQUIRED)
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost 1.74 REQUIRED COMPONENTS filesystem)
 
+# MLIR is linked statically. Debian's targets name the shared libLLVM, which costs 10 ms at each
+# start and could clash with an LLVM inside a vendor's plugin.
 foreach(target IN LISTS MLIR_EXPORTED_TARGETS)
   get_target_property(libraries ${target} INTERFACE_LINK_LIBRARIES)
   if(libraries AND NOT target STREQUAL "MLIR")
@@ -15,4 +23,3 @@ set_property(TARGET MLIRRemarkStreamer APPEND PROPERTY INTERFACE_LINK_LIBRARIES 
 # Nothing that we use needs zlib, zstd or z3.
 set_target_properties(LLVMSupport PROPERTIES
   INTERFACE_LINK_LIBRARIES "LLVMDemangle;Threads::Threads;${CMAKE_DL_LIBS}")
-set(LLVM_TOOLS_DIR ${LLVM_TOOLS_BINARY_DIR} CACHE INTERNAL "")

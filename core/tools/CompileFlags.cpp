@@ -1,34 +1,33 @@
-#include "core/tools/DriverFlags.h"
+#include "core/tools/CompileFlags.h"
 
-#include "llvm/Support/CommandLine.h"
-
-namespace cl = llvm::cl;
+#include "llvm/Support/FileSystem.h"
 
 namespace tac {
 namespace {
 
 constexpr const char *overview = R"(Partitions and quantizes a .tflite model across devices.
 
-  tac-driver model.tflite -o out.tflite --calibration samples.npy --plan plan.json
-  tac-driver model.tflite -o out.tflite --device-specs GPU,CPU --pin op:SOFTMAX=CPU
-  tac-driver devices --plugins DIR
+  tac-driver model.tflite -o out.tflite --calibration samples.npy --report plan.html
+  tac-driver model.tflite -o out.tflite --device-specs GPU,CPU --explain SOFTMAX
+  tac-driver model.tflite -o out.tflite --quantization-method drq --weight-bits 4
+
+Other commands, each with its own --help:
+  tac-driver devices    List the loaded backends
+  tac-driver run        Run a compiled model by its plan, with timings
+  tac-driver check      Test a backend for conformance
+  tac-driver bench      Measure a device and fit its cost model
+  tac-driver validate   Hold cost models against the times of whole models
+  tac-driver advise     Rank what a device lacks by the time that it would save
+  tac-driver compare    Plan models under several devices, in one table
 )";
 
-using Text = cl::opt<std::string>;
-using Texts = cl::list<std::string>;
-using Flag = cl::opt<bool>;
-using cl::cat;
-using cl::desc;
-using cl::value_desc;
-
 struct Flags {
-  cl::OptionCategory files{"1. Files"}, backends{"2. Devices"}, placement{"3. Placement"},
-      quantization{"4. Quantization"}, handoff{"5. Hand-off"};
+  cl::OptionCategory files{"1. Files"}, reports{"2. Reports"}, backends{"3. Devices"},
+      placement{"4. Placement"}, quantization{"5. Quantization"}, handoff{"6. Hand-off"};
 
-  Texts words{cl::Positional, desc("MODEL | devices"), cat(files)};
+  Texts words{cl::Positional, desc("MODEL"), cat(files)};
   Text output{"o", value_desc("FILE"), desc("The model to write; - for standard output"),
               cat(files)};
-  Text plan{"plan", value_desc("FILE.json"), desc("Write the plan as JSON"), cat(files)};
   Flag inputMlir{"input-mlir", desc("Read MLIR text (default: for .mlir)"), cat(files)};
   Flag outputMlir{"output-mlir", desc("Write MLIR text (default: for .mlir)"), cat(files)};
   Flag inlineSubgraphs{"inline-subgraphs", cl::init(true),
@@ -36,16 +35,20 @@ struct Flags {
                        cat(files)};
   Texts inputShapes{"input-shape", value_desc("[NAME=]1x49x10"),
                     desc("Fix the dynamic sizes of an input"), cat(files)};
-  Flag quiet{"quiet", desc("Print no summary"), cat(files)};
   cl::opt<unsigned> threads{"threads", value_desc("N"), desc("Threads to use (default: all cores)"),
                             cat(files)};
 
-  Texts plugins{
-      "plugins", value_desc("DIR"),
-      desc("Load the backends in DIR (default: TAC_PLUGIN_PATH, else the installed ones)"),
-      cat(backends)};
-  Texts specs{"spec", value_desc("FILE.yaml"),
-              desc("Add a device, or replace the one of the same name"), cat(backends)};
+  Text plan{"plan", value_desc("FILE.json"), desc("Write the plan as JSON"), cat(reports)};
+  Text report{"report", value_desc("FILE.html"),
+              desc("Write the plan as a page that works offline"), cat(reports)};
+  Text dot{"dot", value_desc("FILE.dot"), desc("Write the placed graph for Graphviz"),
+           cat(reports)};
+  Text explain{"explain", cl::ValueOptional, value_desc("OP"),
+               desc("Say why ops are where they are: an index, a kind, a name with *, or all"),
+               cat(reports)};
+  Flag quiet{"quiet", desc("Print no summary"), cat(reports)};
+
+  BackendFlags loaded{backends};
   Texts devices{"device-specs", cl::CommaSeparated, value_desc("A,B"),
                 desc("The devices to use, best first (default: all)"), cat(backends)};
 
@@ -200,14 +203,7 @@ Error readSamples(const Flags &flags, Options &options) {
   if (flags.maxTop1Drop.getNumOccurrences() > 0 &&
       !std::isfinite(options.maxTop1Drop.emplace(flags.maxTop1Drop)))
     return fail("--max-top1-drop takes points of percent, such as 0.5");
-  if (flags.inputRange.getNumOccurrences() == 0)
-    return Error::success();
-  SmallVector<StringRef> ends;
-  llvm::SplitString(flags.inputRange, ends, ",:[] ");
-  Range &range = options.pixelRange.emplace();
-  if (ends.size() != 2 || !llvm::to_float(ends[0], range.min) ||
-      !llvm::to_float(ends[1], range.max) || !range.isFinite() || range.min == range.max)
-    return fail("--input-range takes the values of black and white, such as 0,1");
+  TAC_ASSIGN(options.pixelRange, parsePixelRange(flags.inputRange));
   return Error::success();
 }
 
@@ -252,8 +248,8 @@ Error readFiles(const Flags &flags, Invocation &invocation) {
     return fail("name the model to read");
   const bool onlyCalibrates = invocation.options.onlyCalibrates =
       flags.output.empty() && !flags.outputMlir;
-  if (onlyCalibrates &&
-      (flags.saveStatistics.empty() || !flags.plan.empty() || !flags.partitions.empty()))
+  if (onlyCalibrates && (flags.saveStatistics.empty() || !flags.plan.empty() ||
+                         !flags.partitions.empty() || !flags.report.empty() || !flags.dot.empty()))
     return fail("name the model to write, with -o FILE");
   const auto kindOf = [](const Flag &text) {
     return text.getNumOccurrences() == 0 ? FileKind::ByExtension
@@ -269,40 +265,45 @@ Error readFiles(const Flags &flags, Invocation &invocation) {
                         flags.partitions,
                         flags.runtimeMetadata,
                         invocation.input,
-                        flags.saveStatistics};
-  if (invocation.outputs.model == "-" && invocation.outputs.plan == "-")
-    return fail("the model and the plan cannot both go to standard output");
+                        flags.saveStatistics,
+                        flags.report,
+                        flags.dot};
+  if (invocation.outputs.standardOutputs() > 1)
+    return fail("only one file can go to standard output");
   invocation.options.inlineSubgraphs = flags.inlineSubgraphs || !invocation.outputs.writesText();
-  invocation.options.explain = !flags.plan.empty() || !flags.quiet;
+  if (flags.explain.getNumOccurrences() > 0)
+    invocation.explained = flags.explain.empty() ? "all" : flags.explain.getValue();
+  invocation.options.measuresLayers = !flags.report.empty() || !invocation.explained.empty();
+  invocation.options.explain =
+      !flags.plan.empty() || !flags.quiet || invocation.options.measuresLayers;
   return readShapes(flags, invocation.options);
 }
 
 } // namespace
 
-Expected<Invocation> parseCommandLine(int argc, const char *const *argv) {
+Expected<Invocation> parseCompileFlags(Arguments arguments) {
   // LLVM's registry points at the flags until the program ends.
   static Flags flags;
-  cl::HideUnrelatedOptions(
-      {&flags.files, &flags.backends, &flags.placement, &flags.quantization, &flags.handoff});
-  cl::SetVersionPrinter(
-      [](llvm::raw_ostream &stream) { stream << "tac-driver " TAC_VERSION "\n"; });
-  std::string problems;
-  llvm::raw_string_ostream stream(problems);
-  if (!cl::ParseCommandLineOptions(argc, argv, overview, &stream))
-    return fail("{0}",
-                problems.empty() ? "bad option" : StringRef(problems).split(": ").second.rtrim());
+  // An optional value counts only after an equals sign, but people also write it apart.
+  std::deque<std::string> joined;
+  std::vector<const char *> words;
+  for (const StringRef word : arguments) {
+    if (!words.empty() && StringRef(words.back()) == "--explain" && !word.starts_with("-") &&
+        !llvm::sys::fs::is_regular_file(word))
+      words.back() = joined.emplace_back(("--explain=" + word).str()).c_str();
+    else
+      words.push_back(word.data());
+  }
+  TAC_TRY(parseFlags(words, overview,
+                     {&flags.files, &flags.reports, &flags.backends, &flags.placement,
+                      &flags.quantization, &flags.handoff}));
   if (flags.words.size() > 1)
     return fail("one model at a time: '{0}' follows '{1}'", flags.words[1], flags.words[0]);
 
   Invocation invocation;
-  invocation.pluginFolders.assign(flags.plugins.begin(), flags.plugins.end());
-  invocation.specFiles.assign(flags.specs.begin(), flags.specs.end());
+  invocation.backends = &flags.loaded;
   invocation.quiet = flags.quiet;
   invocation.options.threads = flags.threads;
-  if (!flags.words.empty() && flags.words[0] == "devices") {
-    invocation.command = Invocation::Command::Devices;
-    return invocation;
-  }
   TAC_TRY(readFiles(flags, invocation));
   TAC_TRY(readPlacement(flags, invocation.options));
   TAC_TRY(readMethod(flags, invocation.options));

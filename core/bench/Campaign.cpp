@@ -1,0 +1,216 @@
+#include "core/bench/Campaign.h"
+
+#include "core/bench/Syllabus.h"
+#include "core/bench/Timer.h"
+#include "core/support/Files.h"
+#include "core/tflite/Writer.h"
+
+#include "llvm/Support/xxhash.h"
+
+#include <chrono>
+#include <filesystem>
+
+namespace tac {
+namespace {
+
+/// Each benchmark is timed in so many passes, far apart, and in each for some turns.
+constexpr int passes = 2, turns = 2;
+constexpr double turnUs = 300;
+constexpr size_t groupSize = 16;
+
+/// Lines of "name,time_us,seconds so far", below one that says what was measured.
+class Journal {
+public:
+  Error open(const std::string &path, const std::string &title) {
+    if (path.empty())
+      return Error::success();
+    const SharedBuffer file =
+        llvm::expectedToStdOptional(readFile(path, UINT32_MAX)).value_or(nullptr);
+    StringRef text = file ? file->getBuffer() : "";
+    if (!text.empty() && !text.consume_front(title))
+      return fail(
+          "{0} is from a run with another spec, machine or --threads; delete it to start anew",
+          path);
+    // A run that was killed may have left half a line.
+    const StringRef whole = text.take_front(text.rfind('\n') + 1);
+    for (const StringRef line : llvm::split(whole, '\n'))
+      recall(line);
+    std::error_code code;
+    if (whole.size() != text.size())
+      std::filesystem::resize_file(path, title.size() + whole.size(), code);
+    if (!code)
+      stream.emplace(path, code, llvm::sys::fs::OF_Append);
+    TAC_TRY(within(path + ": cannot write", llvm::errorCodeToError(code)));
+    if (!file || file->getBufferSize() == 0)
+      *stream << title;
+    return Error::success();
+  }
+
+  Error add(StringRef name, double timeUs, double seconds) {
+    const std::string line = llvm::formatv("{0},{1:f4},{2:f2}", name, timeUs, seconds);
+    recall(line);
+    if (!stream)
+      return Error::success();
+    (*stream << line << "\n").flush();
+    const std::error_code code = stream->error();
+    stream->clear_error();
+    return within("cannot write the journal", llvm::errorCodeToError(code));
+  }
+
+  Measurements measurements;
+  /// How often each was timed, in the order of their first times.
+  llvm::MapVector<std::string, int, llvm::StringMap<unsigned>> counts;
+  double seconds = 0;
+
+private:
+  void recall(StringRef line) {
+    const auto [name, numbers] = line.split(',');
+    double timeUs = 0;
+    double when = 0;
+    if (numbers.split(',').first.getAsDouble(timeUs) || numbers.split(',').second.getAsDouble(when))
+      return;
+    measurements.add(name, timeUs);
+    ++counts[name.str()];
+    seconds = when;
+  }
+
+  std::optional<llvm::raw_fd_ostream> stream;
+};
+
+class Campaign {
+public:
+  Campaign(const Device &device, const CampaignOptions &options)
+      : device(device), options(options) {}
+
+  Expected<CampaignResult> run() {
+    std::string specs;
+    for (const SpecSource &source : device.spec.sources)
+      specs += source.text;
+    TAC_TRY(journal.open(options.journal, llvm::formatv("# {0} {1:x-} on {2}, threads {3}\n",
+                                                        device.name(), llvm::xxh3_64bits(specs),
+                                                        describeMachine(), options.threads)));
+    result.wasResumed = !journal.counts.empty();
+    earlierSeconds = journal.seconds;
+    TAC_TRY(firstPass());
+    for (int pass = 1; pass < passes; ++pass)
+      TAC_TRY(laterPass(pass));
+    if (options.progress)
+      options.progress("", 0, 0);
+    result.measurements = std::move(journal.measurements);
+    return std::move(result);
+  }
+
+private:
+  double seconds() const {
+    return earlierSeconds +
+           std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  }
+
+  Error time(std::vector<Syllabus::Lesson> group) {
+    std::vector<TimedModel> models;
+    for (const Syllabus::Lesson &lesson : group) {
+      TAC_ASSIGN(models.emplace_back(),
+                 TimedModel::of(lesson.specimen.module.get(), lesson.specimen.samples(1),
+                                options.threads));
+    }
+    for (const auto &[lesson, timing] :
+         llvm::zip(group, timeInTurns(models, device, turns, turnUs))) {
+      const bool withMoves = lesson.recipe.sizes.withMoves != 0;
+      if (timing.refusal)
+        result.failures[lesson.recipe.name()] = *timing.refusal;
+      else if (!withMoves || timing.value.deviceUs)
+        TAC_TRY(journal.add(lesson.recipe.name(),
+                            withMoves ? timing.value.wholeUs : timing.value.us(), seconds()));
+    }
+    if (journal.counts.empty() && !result.failures.empty())
+      return fail("{0} cannot run benchmarks: {1}. --export writes them to be timed elsewhere",
+                  device.name(), result.failures.begin()->second);
+    if (options.progress)
+      options.progress("seconds of timing", std::lround(std::min(seconds(), options.seconds - 1)),
+                       std::lround(options.seconds));
+    return Error::success();
+  }
+
+  Error firstPass() {
+    Syllabus syllabus(device,
+                      device.spec.isHost ? Syllabus::Timing::Whole : Syllabus::Timing::WithMoves);
+    for (const std::string &name : llvm::make_first_range(journal.counts))
+      syllabus.skip(name);
+    for (bool hasMore = true; hasMore && seconds() < options.seconds / passes;) {
+      // A context keeps all the constants that it has seen.
+      const std::unique_ptr<MLIRContext> context = makeContext();
+      std::vector<Syllabus::Lesson> group;
+      while (hasMore && group.size() < groupSize) {
+        TAC_ASSIGN(std::optional<Syllabus::Lesson> lesson, syllabus.next(*context));
+        hasMore = lesson.has_value();
+        if (lesson)
+          group.push_back(std::move(*lesson));
+      }
+      TAC_TRY(time(std::move(group)));
+    }
+    return Error::success();
+  }
+
+  Error laterPass(int pass) {
+    std::vector<std::string> due;
+    for (const auto &[name, count] : journal.counts)
+      if (count == pass)
+        due.push_back(name);
+    for (ArrayRef<std::string> rest = due; !rest.empty() && seconds() < options.seconds;
+         rest = rest.drop_front(std::min(groupSize, rest.size()))) {
+      const std::unique_ptr<MLIRContext> context = makeContext();
+      std::vector<Syllabus::Lesson> group;
+      for (const std::string &name : rest.take_front(groupSize)) {
+        TAC_ASSIGN(const Recipe recipe, within(options.journal, Recipe::parse(name)));
+        TAC_ASSIGN(std::optional<Specimen> specimen, Specimen::make(recipe, *context));
+        if (specimen)
+          group.push_back({recipe, std::move(*specimen)});
+      }
+      TAC_TRY(time(std::move(group)));
+    }
+    return Error::success();
+  }
+
+  const Device &device;
+  const CampaignOptions &options;
+  Journal journal;
+  CampaignResult result;
+  std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
+  double earlierSeconds = 0;
+};
+
+} // namespace
+
+Expected<CampaignResult> runCampaign(const Device &device, const CampaignOptions &options) {
+  TAC_TRY(requireHardware(device));
+  return Campaign(device, options).run();
+}
+
+Error exportBenchmarks(const Device &device, int64_t count, bool isForVela, StringRef folder,
+                       const Progress &progress) {
+  OutputFiles files;
+  TAC_TRY(files.stageFolder(folder));
+  Syllabus syllabus(device, isForVela ? Syllabus::Timing::ByOp : Syllabus::Timing::Whole);
+  std::string list = "benchmark,time_us\n";
+  for (int64_t done = 0; done < count; ++done) {
+    const std::unique_ptr<MLIRContext> context = makeContext();
+    TAC_ASSIGN(const std::optional<Syllabus::Lesson> lesson, syllabus.next(*context));
+    if (!lesson && done == 0)
+      return fail("{0} takes none of the generated ops", device.name());
+    if (!lesson)
+      break;
+    TAC_ASSIGN(const ModelImage image, writeModel(lesson->specimen.module.get()));
+    TAC_TRY(files.stage((folder + "/" + lesson->recipe.name() + ".tflite").str(),
+                        [&](llvm::raw_ostream &stream) { image.writeTo(stream); }));
+    list += lesson->recipe.name() + ",\n";
+    if (progress)
+      progress("benchmarks", done + 1, count);
+  }
+  // A list that is there already may have been filled in.
+  if (const std::string path = (folder + "/times.csv").str();
+      !isForVela && !llvm::sys::fs::exists(path))
+    TAC_TRY(files.stage(path, [&](llvm::raw_ostream &stream) { stream << list; }));
+  return files.commit();
+}
+
+} // namespace tac

@@ -1,0 +1,113 @@
+#include "core/bench/FittedSpec.h"
+
+#include "core/support/Table.h"
+#include "core/support/Text.h"
+
+#include "llvm/Support/Format.h"
+
+#include <yaml-cpp/yaml.h>
+
+namespace tac {
+namespace {
+
+std::string quoted(const std::string &text) { return YAML::Dump(YAML::Node(text)); }
+
+/// Every reader of YAML takes this form for a number.
+std::string numberText(double value) {
+  std::string text;
+  llvm::raw_string_ostream(text) << llvm::format("%#.4g", value);
+  return text.ends_with('.') ? text + "0" : text;
+}
+
+std::string listOf(ArrayRef<OpCode> codes) {
+  return llvm::join(llvm::map_range(codes, [](OpCode code) { return operatorFor(code).name(); }),
+                    ", ");
+}
+
+void writeFit(const Fit &fit, llvm::raw_ostream &stream) {
+  stream << "\nfit:\n  machine: " << quoted(fit.machine) << "\n";
+  if (fit.threads)
+    stream << "  threads: " << *fit.threads << "\n";
+  stream << llvm::formatv("  benchmarks: {0}\n  median_error_percent: {1:f1}\n"
+                          "  within_10_percent: {2:f1}\n  scale_of_other_ops: {3}\n",
+                          fit.benchmarks.value_or(0), fit.medianError.value_or(0),
+                          fit.withinTenPercent.value_or(0), numberText(fit.othersScale));
+}
+
+void writeFusions(ArrayRef<FusionRule> fusions, llvm::raw_ostream &stream) {
+  stream << "\nfusions:" << (fusions.empty() ? " []\n" : "\n");
+  for (const FusionRule &rule : fusions)
+    for (const Precision precision : allPrecisions)
+      if (rule.precisions.contains(precision))
+        stream << llvm::formatv("  - {{first: [{0}], then: [{1}], precisions: [{2}]{3}}\n",
+                                listOf(rule.first), listOf(rule.then), nameOf(precision),
+                                rule.freesFirst ? ", free: first" : "");
+}
+
+void writeOp(Precision precision, const CostModel::OpFit &op, llvm::raw_ostream &stream) {
+  stream << llvm::formatv("      {0}:  # {1}, median error {2:f1}%\n        fitted:\n",
+                          nameOf(precision), counted(op.benchmarks, "benchmark"),
+                          medianPercent(op.regression.heldOutErrors));
+  for (const std::vector<Term> &terms : op.regression.formula.sums) {
+    const auto entries = llvm::map_to_vector(terms, [](const Term &term) {
+      return (term.factors.empty() ? "\"1\"" : term.str()) + ": " + numberText(term.weightUs);
+    });
+    stream << (terms.size() <= 2 ? "          - {" + llvm::join(entries, ", ") + "}\n"
+                                 : "          - " + llvm::join(entries, "\n            ") + "\n");
+  }
+}
+
+} // namespace
+
+void writeFittedSpec(const CostModel &model, const SpecHeading &heading,
+                     llvm::raw_ostream &stream) {
+  stream
+      << "# Fitted by `tac-driver bench`. An op costs the largest of its sums, in microseconds.\n"
+         "# Errors are those on benchmarks that were held out.\n"
+      << llvm::formatv("format: 1\nname: {0}\nextends: {1}\nprovenance: {2}\n",
+                       quoted(heading.name), quoted(heading.parent), heading.provenance)
+      << (heading.isDefault ? "" : "default: false\n");
+  writeFit(model.fit, stream);
+  if (model.link)
+    stream << "\nlinks:\n  host: {latency_us: " << numberText(model.link->latencyUs)
+           << (model.link->gbPerS ? ", gb_per_s: " + numberText(std::min(*model.link->gbPerS, 1e9))
+                                  : "")
+           << "}\n";
+  if (model.fusions)
+    writeFusions(*model.fusions, stream);
+  stream << "\nops:\n";
+  std::optional<OpCode> last;
+  for (const auto &[kind, op] : model.ops) {
+    if (std::exchange(last, kind.first) != kind.first)
+      stream << "  " << operatorFor(kind.first).name() << ":\n    cost:\n";
+    writeOp(kind.second, op, stream);
+  }
+}
+
+void writeFitSummary(const CostModel &model, llvm::raw_ostream &stream) {
+  constexpr size_t mostRows = 12;
+  auto ops = llvm::to_vector(llvm::make_pointer_range(model.ops));
+  std::ranges::sort(ops, std::greater(), [](const auto *op) {
+    return std::pair(op->second.benchmarks, op->second.totalUs);
+  });
+  const auto percent = [](double value) { return llvm::formatv("{0:f1}%", value).str(); };
+  std::vector<Row> rows{
+      headings({"Op", "Precision", "Benchmarks", "Terms", "Median error", "Within 10%"})};
+  for (const auto *entry : ArrayRef(ops).take_front(mostRows)) {
+    const auto &[kind, op] = *entry;
+    rows.push_back(
+        {operatorFor(kind.first).name().str(), nameOf(kind.second).str(),
+         std::to_string(op.benchmarks),
+         std::to_string(llvm::sum_of(llvm::map_range(
+             op.regression.formula.sums, [](const auto &terms) { return terms.size(); }))),
+         percent(medianPercent(op.regression.heldOutErrors)),
+         percent(percentWithin(op.regression.heldOutErrors, 0.1))});
+  }
+  rows.push_back({heading(llvm::formatv("All {0}, held out", counted(ops.size(), "kind"))), "",
+                  std::to_string(model.fit.benchmarks.value_or(0)), "",
+                  percent(model.fit.medianError.value_or(0)),
+                  percent(model.fit.withinTenPercent.value_or(0))});
+  writeTable(rows, "llr", stream);
+}
+
+} // namespace tac

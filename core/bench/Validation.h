@@ -1,0 +1,51 @@
+// Holds the predictions of specs against the measured latency of whole models.
+#pragma once
+
+#include "core/bench/Measurements.h"
+#include "core/devices/Registry.h"
+#include "core/execute/Samples.h"
+
+namespace tac {
+
+struct ValidationOptions {
+  std::vector<std::string> models;
+  /// The devices whose specs predict. The first also runs the models, unless there are
+  /// measurements.
+  std::vector<std::string> devices;
+  std::optional<Measurements> measurements;
+  unsigned threads = 1;
+  /// Shorter models are left out.
+  double leastUs = 0;
+  Progress progress;
+};
+
+struct Validation {
+  struct Spec {
+    std::string name, provenance;
+  };
+  struct Line {
+    std::string name;
+    double measuredUs = 0;
+    /// For each spec; nothing if it lacks an op.
+    std::vector<std::optional<double>> predictedUs;
+  };
+  /// Errors are in percent.
+  struct Score {
+    double scale = 1, medianError = 0, withinTen = 0, withinFifteen = 0;
+  };
+
+  std::vector<Spec> specs;
+  /// "measured on ..." or "estimated by Vela".
+  std::string source;
+  std::vector<Line> models;
+  /// Each op is timed alone, so there are none with measurements from elsewhere.
+  std::vector<Line> kinds;
+  std::vector<std::pair<std::string, std::string>> skipped;
+
+  /// With `rescales`, after multiplying by the factor that gives the least median error.
+  Score scoreOf(size_t spec, bool rescales) const;
+};
+
+Expected<Validation> validate(const Registry &registry, const ValidationOptions &options);
+
+} // namespace tac

@@ -1,0 +1,133 @@
+#include "core/check/Checks.h"
+#include "core/generate/OpBuilders.h"
+#include "core/partition/Predict.h"
+#include "core/support/Text.h"
+
+#include <barrier>
+#include <mutex>
+#include <thread>
+
+namespace tac {
+namespace {
+
+/// Anything that the device says of an op, exactly.
+std::string answerOf(const Device &device, const Bed::Case &each) {
+  Expected<Verdict> verdict = device.price(*each.description);
+  if (!verdict)
+    return "the error: " + llvm::toString(verdict.takeError());
+  return verdict->costUs ? llvm::formatv("{0:e16} us", *verdict->costUs).str()
+                         : "a refusal: " + verdict->reason;
+}
+
+std::vector<std::string> answersOf(const Device &device, ArrayRef<Bed::Case> cases) {
+  std::vector<std::string> answers;
+  for (const Bed::Case &each : cases)
+    answers.push_back(answerOf(device, each));
+  return answers;
+}
+
+std::string changed(const Bed::Case &each, StringRef first, StringRef then) {
+  return llvm::formatv("{0}: first {1}, and then {2}", each.recipe.name(), first, then);
+}
+
+/// The same op on a far larger input must not be much cheaper, nor a large product free.
+Error checkGrowth(const Bed &bed, const Bed::Case &small, double smallUs, Findings &findings) {
+  Recipe recipe = small.recipe;
+  (familyOf(recipe.op) == Family::Recurrent ? recipe.sizes.width : recipe.sizes.height) *= 16;
+  TAC_ASSIGN(const std::optional<Bed::Case> large, bed.caseFor(recipe));
+  if (!large)
+    return Error::success();
+  TAC_ASSIGN(const Verdict verdict, bed.device().price(*large->description));
+  if (verdict.costUs && *verdict.costUs < smallUs / 2 - 1)
+    findings.faults.push_back(llvm::formatv("{0} costs {1}, but the larger {2} only {3}",
+                                            small.recipe.name(), formatTime(smallUs), recipe.name(),
+                                            formatTime(*verdict.costUs)));
+  else if (verdict.costUs == 0 && large->description->view().macs() > 1e6)
+    findings.faults.push_back(recipe.name() + " costs nothing");
+  return Error::success();
+}
+
+Error checkMoves(const Bed &bed, Findings &findings) {
+  const int host = bed.devices.host();
+  for (const auto &[from, to] : {std::pair(host, bed.index), std::pair(bed.index, host)}) {
+    double beforeUs = 0;
+    for (int64_t bytes = 1; from != to && bytes < int64_t{1} << 32; bytes *= 64) {
+      TAC_ASSIGN(const std::optional<double> costUs, bed.devices.moveUs(from, to, bytes));
+      ++findings.cases;
+      if (costUs < beforeUs / 2)
+        findings.faults.push_back(
+            llvm::formatv("moving {0} costs far less than a 64th of that", formatBytes(bytes)));
+      beforeUs = costUs.value_or(0);
+    }
+  }
+  return Error::success();
+}
+
+} // namespace
+
+Expected<Findings> checkRepeatable(const Bed &bed) {
+  TAC_ASSIGN(const std::vector<Bed::Case> cases, bed.cases());
+  const std::vector<std::string> first = answersOf(bed.device(), cases);
+  TAC_ASSIGN(const std::unique_ptr<Device> twin, bed.registry.instantiate(bed.device().spec));
+  Findings findings{std::ssize(cases)};
+  for (const Device *device : {&bed.device(), &std::as_const(*twin)})
+    for (const size_t index : llvm::reverse(llvm::seq(cases.size())))
+      if (const std::string again = answerOf(*device, cases[index]); again != first[index])
+        findings.faults.push_back(changed(cases[index], first[index], again));
+  return findings;
+}
+
+Expected<Findings> checkThreads(const Bed &bed) {
+  constexpr int threadCount = 4;
+  TAC_ASSIGN(const std::vector<Bed::Case> cases, bed.cases());
+  const std::vector<std::string> alone = answersOf(bed.device(), cases);
+  Findings findings{threadCount * std::ssize(cases)};
+  std::mutex mutex;
+  std::barrier start(threadCount);
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(100);
+  const auto ask = [&](size_t offset) {
+    start.arrive_and_wait();
+    // Quick answers are asked for again and again, so that calls do overlap.
+    for (size_t step = 0; step < cases.size() || std::chrono::steady_clock::now() < deadline;
+         ++step) {
+      const size_t index = (offset + step) % cases.size();
+      if (const std::string answer = answerOf(bed.device(), cases[index]); answer != alone[index]) {
+        const std::scoped_lock lock(mutex);
+        findings.faults.push_back(
+            changed(cases[index], alone[index], answer + " beside other calls"));
+        return;
+      }
+    }
+  };
+  std::vector<std::jthread> threads;
+  for (const size_t thread : llvm::seq(threadCount))
+    threads.emplace_back(ask, thread * cases.size() / threadCount);
+  threads.clear();
+  return findings;
+}
+
+Expected<Findings> checkCosts(const Bed &bed) {
+  TAC_ASSIGN(const std::vector<Bed::Case> cases, bed.cases());
+  Findings findings;
+  Predictor predictor(bed.devices, bed.index);
+  for (const Bed::Case &each : cases) {
+    TAC_ASSIGN(const Verdict verdict,
+               within(each.recipe.name(), bed.device().price(*each.description)));
+    if (!verdict.costUs)
+      continue;
+    ++findings.cases;
+    TAC_TRY(checkGrowth(bed, each, *verdict.costUs, findings));
+    TAC_ASSIGN(const Answer<Predictor::Prediction> whole,
+               within(each.recipe.name(), predictor.predict(each.specimen.function())));
+    if (whole.value.computeUs < *verdict.costUs / 4)
+      findings.faults.push_back(llvm::formatv("{0} costs {1}, but a partition of it alone only {2}",
+                                              each.recipe.name(), formatTime(*verdict.costUs),
+                                              formatTime(whole.value.computeUs)));
+  }
+  if (findings.cases == 0)
+    findings.note = "it takes none of the generated ops";
+  TAC_TRY(checkMoves(bed, findings));
+  return findings;
+}
+
+} // namespace tac

@@ -1,0 +1,46 @@
+// A fitted cost: sums of products of an op's quantities. docs/costs.md gives the syntax.
+#pragma once
+
+#include "core/devices/Quantities.h"
+
+namespace tac {
+
+/// Never negative.
+struct Factor {
+  enum class Kind : uint8_t {
+    Plain,
+    Tiles,  ///< ceil(quantity/number)
+    Beyond, ///< beyond(quantity-number), which is 0 up to the number.
+    Equal,  ///< (quantity=number), which is 1 or 0. Likewise the next.
+    Above,
+    Below,
+  };
+
+  Quantity quantity = Quantity::Macs;
+  Kind kind = Kind::Plain;
+  double number = 0;
+
+  double valueFor(const Quantities &quantities) const;
+  std::string str() const;
+  auto operator<=>(const Factor &) const = default;
+};
+
+struct Term {
+  SmallVector<Factor, 3> factors;
+  double weightUs = 1;
+
+  /// "rows * ceil(channels/16)", or "1" for no factors.
+  static Expected<Term> parse(StringRef text);
+  std::string str() const;
+  /// Without the weight.
+  double valueFor(const Quantities &quantities) const;
+};
+
+/// The largest of its sums, each of which stands for something that works beside the others.
+struct Formula {
+  std::vector<std::vector<Term>> sums;
+
+  double costUs(const Quantities &quantities) const;
+};
+
+} // namespace tac

@@ -1,0 +1,105 @@
+#include "core/generate/Specimen.h"
+
+#include "core/generate/OpBuilders.h"
+#include "core/ir/Names.h"
+#include "core/quantize/ApplyPrecisions.h"
+#include "core/quantize/Eligibility.h"
+#include "core/quantize/Ranges.h"
+#include "core/quantize/Weights.h"
+
+namespace tac {
+namespace {
+
+/// By mode, a QUANTIZE starts from float or from the same storage.
+Specimen conversion(const Recipe &recipe, Canvas canvas, Value input) {
+  const Storage storage = activationStorage(recipe.precision);
+  const Type real = input.getType();
+  const auto covering = [&](Range range) {
+    return withElements(real, storage, parametersFor(range, storage));
+  };
+  if (recipe.op == OpCode::DEQUANTIZE || recipe.sizes.mode % 2 == 1)
+    input.setType(covering(Canvas::signedUnit));
+  createConversion(canvas.builder, canvas.builder.getUnknownLoc(), input,
+                   recipe.op == OpCode::DEQUANTIZE ? real : covering({-1.5, 2}));
+  return {std::move(canvas).finish(), {Canvas::signedUnit}};
+}
+
+Value addAnInput(Canvas &canvas, Value tensor) {
+  const Shape shape = storedShape(tensor.getType());
+  const Value sum = canvas.op(OpCode::ADD, {tensor, canvas.input(shape)}, {shape, Range{-3, 3}});
+  setTensorName(sum, "frame");
+  return sum;
+}
+
+} // namespace
+
+Expected<std::optional<Specimen>> Specimen::from(mlir::OwningOpRef<ModuleOp> floatModel,
+                                                 Precision precision, const Sizes &sizes) {
+  if (!floatModel)
+    return std::nullopt;
+  Specimen made{std::move(floatModel), {}};
+  for (const Value input : made.function().getArguments())
+    made.domains.push_back(rangeOf(input).value_or(Canvas::signedUnit));
+  if (precision == Precision::Hybrid) {
+    const auto bits = static_cast<unsigned>(sizes.weightBits == 4 ? 4 : 8);
+    const WeightOptions options{bits, bits == 4 ? std::optional<int64_t>(32) : std::nullopt, false};
+    TAC_TRY(quantizeWeights(*made.module, Method::Drq, options, 1,
+                            [](Operation *) { return std::string(); }));
+  } else if (precision != Precision::F32) {
+    const bool isFixed = isInteger(precision);
+    if (isFixed && llvm::any_of(made.ops(), [&](Operation *op) {
+          return !hasKernel(*operatorOf(op), precision) || whyNoIntegerForm(op);
+        }))
+      return std::nullopt;
+    const Precision ends = isFixed ? precision : Precision::F32;
+    applyPrecisions(made.function(),
+                    {[&](Operation *) { return Variant{precision, sizes.perTensor == 0}; },
+                     [](OpOperand &) { return 0; }, [](Operation *, int) {}, ends, ends});
+    TAC_TRY(roundConstants(*made.module, 1));
+  }
+  forgetRanges(*made.module);
+  if (precisionOf(made.ops().front()) != precision)
+    return std::nullopt;
+  return made;
+}
+
+Expected<std::optional<Specimen>> Specimen::make(const Recipe &recipe, MLIRContext &context) {
+  const Sizes &sizes = recipe.sizes;
+  const Family family = familyOf(recipe.op);
+  Canvas canvas(context);
+  Shape shape{sizes.batch, sizes.height, sizes.width, sizes.channels};
+  if (family == Family::Recurrent)
+    shape.erase(shape.begin() + 1);
+  Value tensor = canvas.input(shape, domainOf(recipe.op));
+  if (family == Family::Conversion) {
+    if (!isInteger(recipe.precision))
+      return std::nullopt;
+    Specimen made = conversion(recipe, std::move(canvas), tensor);
+    return made.module ? std::optional(std::move(made)) : std::nullopt;
+  }
+  // The few channels of an image come straight from outside.
+  if (sizes.amid != 0 && (family != Family::Convolution || sizes.channels > 3))
+    tensor = addAnInput(canvas, tensor);
+  tensor = buildOp(canvas, recipe.op, tensor, sizes);
+  // Only an ADD of two inputs repeats. Each copy adds the same one.
+  for (int64_t copy = 1; copy < sizes.repeats && recipe.op == OpCode::ADD; ++copy)
+    tensor = canvas.op(OpCode::ADD, {tensor, tensor.getDefiningOp()->getOperand(1)},
+                       {storedShape(tensor.getType()), Range{-3, 3}});
+  const bool isFollowed = sizes.amid != 0 || recipe.then;
+  if (isFollowed && (!isFloat32(tensor.getType()) ||
+                     (recipe.then && familyOf(*recipe.then) != Family::Unary &&
+                      (recipe.op != OpCode::PAD || (recipe.then != OpCode::CONV_2D &&
+                                                    recipe.then != OpCode::DEPTHWISE_CONV_2D)))))
+    return std::nullopt;
+  if (sizes.amid != 0)
+    addAnInput(canvas, tensor);
+  else if (recipe.then)
+    buildOp(canvas, *recipe.then, tensor, recipe.second().sizes);
+  return from(std::move(canvas).finish(), recipe.precision, sizes);
+}
+
+Entry Specimen::entry() const { return llvm::cantFail(entriesOf(module.get())).front(); }
+
+Samples Specimen::samples(int64_t count) const { return randomSamples(entry(), count, domains); }
+
+} // namespace tac

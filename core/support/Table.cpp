@@ -1,0 +1,49 @@
+#include "core/support/Table.h"
+
+#include "core/support/Text.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Process.h"
+
+namespace tac {
+
+Row headings(llvm::ArrayRef<std::string> texts) {
+  Row row;
+  for (const std::string &text : texts)
+    row.push_back(heading(text));
+  return row;
+}
+
+void writeTable(llvm::ArrayRef<Row> rows, llvm::StringRef alignment, llvm::raw_ostream &stream) {
+  const bool hasColours =
+      stream.has_colors() && llvm::sys::Process::GetEnv("NO_COLOR").value_or("").empty();
+  stream.enable_colors(hasColours);
+  std::vector<size_t> widths;
+  for (const Row &row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (auto [width, cell] : llvm::zip(widths, row))
+      width = std::max(width, printable(cell.text).size());
+  }
+  for (const Row &row : rows) {
+    // Spaces are owed until text follows them.
+    size_t owed = 0;
+    for (const auto [column, cell] : llvm::enumerate(row)) {
+      const std::string text = printable(cell.text);
+      const size_t padding = widths[column] - text.size();
+      const bool isRight = alignment[std::min(column, alignment.size() - 1)] == 'r';
+      owed += isRight ? padding : 0;
+      if (!text.empty()) {
+        stream.indent(std::exchange(owed, 0));
+        if (cell.colour)
+          stream.changeColor(*cell.colour, /*Bold=*/true);
+        stream << text;
+        if (cell.colour)
+          stream.resetColor();
+      }
+      owed += (isRight ? 0 : padding) + 2;
+    }
+    stream << "\n";
+  }
+}
+
+} // namespace tac
