@@ -9,9 +9,13 @@ import pytest
 import yaml
 from models import decode
 
+from sdk import call
+
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("TAC_BUILD", ROOT / "build"))
 CORPUS = Path(os.environ["TAC_CORPUS"]).resolve() if os.environ.get("TAC_CORPUS") else None
+DEMO = ROOT / "examples/shapes/shapes.tflite"
+DEMO_SAMPLES = ["--calibration", DEMO.with_name("calibration.npy")]
 needs_corpus = pytest.mark.skipif(CORPUS is None, reason="TAC_CORPUS is not set")
 
 
@@ -41,7 +45,23 @@ class Driver:
         command = [BUILD / "bin/tac-driver", *map(str, arguments)]
         return subprocess.run(command, cwd=self.folder, capture_output=True, timeout=120, **options)
 
-    def _input(self, model):
+    def show(self, *arguments):
+        """The output of a command that must succeed."""
+        done = self.run(*arguments)
+        assert done.returncode == 0, (done.stdout + done.stderr).decode(errors="replace")
+        return done.stdout.decode()
+
+    def complain(self, *arguments, status=1):
+        done = self.run(*arguments)
+        assert done.returncode == status, done.stderr
+        return done.stderr.decode(errors="replace")
+
+    def data(self, *arguments):
+        """What a command writes with --json."""
+        self.show(*arguments, "--json", "data.json")
+        return json.loads((self.folder / "data.json").read_text())
+
+    def place(self, model):
         if isinstance(model, Path):
             return model
         name = "in.mlir" if isinstance(model, str) else "in.tflite"
@@ -50,7 +70,7 @@ class Driver:
 
     def compile(self, model, *flags, output="out.tflite"):
         """`model` is a path, the bytes of a .tflite file, or MLIR text."""
-        done = self.run(self._input(model), "-o", output, "--plan", "plan.json", *flags)
+        done = self.run(self.place(model), "-o", output, "--plan", "plan.json", *flags)
         assert done.returncode == 0 and not done.stderr, done.stderr.decode(errors="replace")
         plan = json.loads((self.folder / "plan.json").read_text())
         return Result(
@@ -67,7 +87,7 @@ class Driver:
 
     def refuse(self, model, *flags, status=1):
         """The message of a run that must fail and leave the folder as it was."""
-        name = self._input(model)
+        name = self.place(model)
         before = sorted(self.folder.rglob("*"))
         done = self.run(name, "-o", "refused.tflite", "--plan", "refused.json", *flags)
         assert done.returncode == status, done.stderr
@@ -90,6 +110,11 @@ class Driver:
         host = self.spec("HOST", {"*": 1000}, host=True)
         return [*host, *self.spec("ACME", ops, **fields), "--device-specs", "ACME,HOST"]
 
+    def planted(self, ops, fields=None, **options):
+        """The flags for a device named ACME on PlantedPlugin.cpp, with these options."""
+        spec = self.spec("ACME", ops, plugin="planted", options=options, **fields or {})
+        return ["--plugins", BUILD / "lib/tac/planted", *spec]
+
     def samples(self, model, stacks, name="samples.npz"):
         """Saves one stack for each input under its tensor's name, and gives the file's name."""
         graph = decode(model).subgraphs[0]
@@ -101,3 +126,11 @@ class Driver:
 @pytest.fixture
 def driver(tmp_path):
     return Driver(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def prefix(tmp_path_factory):
+    """Where the product is installed."""
+    folder = tmp_path_factory.mktemp("prefix")
+    call("cmake", "--install", BUILD, "--prefix", folder)
+    return folder

@@ -6,11 +6,9 @@ import shutil
 
 import numpy as np
 import pytest
-from conftest import BUILD, ROOT
+from conftest import BUILD, DEMO
 from models import Graph, Op, decode, encode, make
 from runtime import Model
-
-DEMO = ROOT / "examples/shapes/shapes.tflite"
 
 
 def dense_model():
@@ -156,6 +154,8 @@ def plugin_flags(driver, fault):
         ("create", "faulty_create.so: create failed: no board is attached"),
         ("crash", "faulty_crash.so: the plugin crashed in op_cost"),
         ("nan_cost", "faulty_nan_cost.so: op_cost gave nan us"),
+        ("missing_symbol", "definedNowhere"),
+        ("missing_library", "libtiny_delegate.so"),
         ("unrelated", "ACME.yaml: it needs the plugin 'faulty'"),
     ],
 )
@@ -163,8 +163,21 @@ def test_a_bad_plugin(driver, fault, message):
     assert message in driver.refuse(DEMO, *plugin_flags(driver, fault))
 
 
-def test_a_plugin_in_plain_c(driver):
-    result = driver.compile(DEMO, *plugin_flags(driver, "none"), "--pin", "op:*=ACME")
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [
+        ("exception", "planted.so: check_op failed: the table is empty"),
+        ("odd-exception", "planted.so: check_op failed"),
+        ("negative", "planted.so: op_cost gave -1"),
+    ],
+)
+def test_a_bad_plugin_on_the_cpp_header(driver, fault, message):
+    assert message in driver.refuse(DEMO, *driver.planted({"*": 1}, fault=fault))
+
+
+@pytest.mark.parametrize("build", ["none", "short_table"])
+def test_a_plugin_built_from_the_frozen_header(driver, build):
+    result = driver.compile(DEMO, *plugin_flags(driver, build), "--pin", "op:*=ACME")
     assert set(result.column("cost_us")) == {1}
 
 

@@ -1,5 +1,6 @@
 """The manual's examples work as they are written."""
 
+import json
 import re
 import subprocess
 
@@ -36,8 +37,16 @@ def test_the_spec_and_the_plugin_make_a_backend(driver):
     assert "ACME" in result.column("device")
 
 
-def test_every_option_is_documented(driver):
-    options = set(re.findall(r"^  (--[a-z0-9-]+)", driver.run("--help").stdout.decode(), re.M))
-    assert "--calibration" in options
+@pytest.mark.parametrize("command", ["", "run", "check", "bench", "validate", "advise", "compare"])
+def test_every_option_is_documented(driver, command):
+    options = set(re.findall(r"^  (--[a-z0-9-]+)", driver.show(*command.split(), "--help"), re.M))
+    assert "--spec" in options
     missing = {option for option in options if option not in PAGES["commands.md"]}
-    assert missing <= {"--help", "--help-list", "--version"}
+    assert missing <= {"--help-list", "--version"}
+
+
+def test_every_key_of_a_spec_is_documented():
+    schema = json.loads((ROOT / "sdk/schema/device-spec.schema.json").read_text())
+    rule = schema["definitions"]["rule"]["properties"]
+    keys = [*schema["properties"], *rule, *rule["shapes"]["propertyNames"]["enum"]]
+    assert [key for key in keys if f"`{key}" not in PAGES["specs.md"]] == []

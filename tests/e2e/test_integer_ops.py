@@ -5,6 +5,7 @@ import re
 import numpy as np
 import pytest
 from conftest import ROOT
+from models import Graph, Op
 from runtime import Model, sqnr_db
 from single_ops import BUILDERS, model_of
 
@@ -53,3 +54,15 @@ def test_an_operator_is_close_to_float(driver, name, precision):
 
 # These interpolate in a table at 16 bits.
 LOOKUPS = ("SOFTMAX", "LOGISTIC", "TANH", "EXP", "LOG", "RSQRT", "SQRT")
+
+
+@pytest.mark.parametrize("name", ["LESS", "LESS_EQUAL", "GREATER", "GREATER_EQUAL", "EQUAL"])
+def test_a_comparison_of_unlike_ranges_in_16_bits(driver, name):
+    graph = Graph()
+    operands = [graph.input([1, 64]), graph.input([1, 64])]
+    original = graph.finish(graph.op(getattr(Op, name), operands, dtype=np.bool_))
+    small, large = Model(original).random_samples(16)
+    samples = [small, large * 50]
+    flags = ["--calibration", driver.samples(original, samples), "--min-sqnr", "off"]
+    result = driver.compile(original, *flags, "--device-specs", "CPU", "--precision", "int16x8")
+    assert np.mean(Model(result.file).over(samples)[0] == Model(original).over(samples)[0]) > 0.99

@@ -1,5 +1,6 @@
 // Whatever the reader accepts must be safe to place and to write, and must read back.
 
+#include "core/devices/SpecFile.h"
 #include "core/pipeline/TacModule.h"
 #include "core/tflite/Reader.h"
 #include "core/tflite/Writer.h"

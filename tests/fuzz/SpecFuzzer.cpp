@@ -1,6 +1,7 @@
 // Any text gives a spec that can be put to use, or an error that names the file.
 
 #include "core/devices/Registry.h"
+#include "core/devices/SpecFile.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): the name is libFuzzer's.
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

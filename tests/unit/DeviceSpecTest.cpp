@@ -1,4 +1,4 @@
-#include "core/devices/DeviceSpec.h"
+#include "core/devices/SpecFile.h"
 
 #include <gmock/gmock.h>
 

@@ -139,6 +139,29 @@ TEST(Solver, EqualsBruteForce) {
   EXPECT_GT(withFanOut, 1500);
 }
 
+TEST(Solver, EqualsBruteForceWithinSomeChoices) {
+  for (unsigned seed = 0; seed < 1000; ++seed) {
+    SCOPED_TRACE(seed);
+    const Problem problem = randomProblem(seed, smallShape(seed));
+    const auto allows = [](int op, const Choice &choice) {
+      return op % 2 == 0 || choice.at.device > 0;
+    };
+    Problem narrowed = problem;
+    for (auto [op, choices] : llvm::enumerate(narrowed.ops))
+      llvm::erase_if(choices, [&, op = op](const Choice &choice) { return !allows(op, choice); });
+    if (llvm::any_of(narrowed.ops, std::mem_fn(&Choices::empty)))
+      continue;
+    const double least = BruteForce(narrowed).least();
+    Router router(problem);
+    const std::optional<Solution> solution = solveWithin(problem, router, allows);
+    ASSERT_EQ(solution.has_value(), least != never);
+    if (solution) {
+      ASSERT_NEAR(solution->cost.totalUs(), least, 1e-9);
+      ASSERT_NEAR(BruteForce(problem).costOf(solution->assignment), least, 1e-9);
+    }
+  }
+}
+
 TEST(Solver, BoundsTheOptimumWhenWorkRunsOut) {
   int gaps = 0;
   for (unsigned seed = 0; seed < 60; ++seed) {

@@ -1,4 +1,5 @@
 #include "core/pipeline/TacModule.h"
+#include "core/devices/SpecFile.h"
 #include "core/text/MlirText.h"
 
 #include "tac/TargetHardware.h"

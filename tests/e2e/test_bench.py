@@ -1,0 +1,174 @@
+"""Fitting, validating and running. Times are made up from a known law, so nothing here is timed."""
+
+import re
+import subprocess
+import time
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+import yaml
+from conftest import BUILD, DEMO, DEMO_SAMPLES, Driver
+from models import Graph, Op, decode, op_names
+from runtime import Model, sqnr_db
+
+OPS = {"FULLY_CONNECTED": {"precisions": ["f32"], "cost": {"macs_per_us": 1000}}}
+EVAL = DEMO.with_name("eval.npy")
+
+
+def law_us(path):
+    """A device with 16 lanes, and a start that takes 5 us."""
+    graph = decode(path.read_bytes()).subgraphs[0]
+    outputs, depth = graph.tensors[graph.operators[0].inputs[1]].shape
+    rows = np.prod(graph.tensors[graph.outputs[0]].shape) // outputs
+    return float(5 + rows * -(-outputs // 16) * depth / 100)
+
+
+@pytest.fixture(scope="module")
+def times(tmp_path_factory):
+    driver = Driver(tmp_path_factory.mktemp("benchmarks"))
+    driver.show("bench", *driver.spec("ACME", OPS), "--device=ACME", "--export=b", "--count=160")
+    listed = (driver.folder / "b/times.csv").read_text().splitlines()
+    assert listed[0] == "benchmark,time_us" and len(listed) == 161
+    return {path: law_us(path) for path in sorted(driver.folder.glob("b/*.tflite"))}
+
+
+def own_csv(times, header="benchmark,time_us\n", row="{0},{1:.4f}\n"):
+    return {"m.csv": header + "".join(row.format(path.stem, us) for path, us in times.items())}
+
+
+def profiles(times):
+    header = "node type, first, avg_ms, %, cdf%, mem KB, times called, name\n"
+    text = (
+        "Profiling Info for Benchmark Initialization:\n=== Run Order ===\n"
+        f"{header}AllocateTensors, 9, 9, 100%, 100%, 0, 1, AllocateTensors/0\n\n"
+        "Operator-wise Profiling Info for Regular Benchmark Runs:\n=== Run Order ===\n"
+        f"{header}Fully Connected (NC, F32) GEMM, 1, {{0}}, 100%, 100%, 0, 1, Delegate/x:0\n\n"
+        f"=== Top by Computation Time ===\n{header}FC, 1, {{0}}, 100%, 100%, 0, 1, [y]:0\n"
+    )
+    return {f"{path.stem}.csv": text.format(f"{us / 1000:.7f}") for path, us in times.items()}
+
+
+def layers(times):
+    text = "TFLite_operator,NNG Operator,Op Cycles,Name\nFULLY_CONNECTED,FullyConnected,{0},y\n"
+    return {
+        f"{path.stem}_per-layer.csv": text.format(round(us * 500)) for path, us in times.items()
+    }
+
+
+def save(driver, files):
+    (driver.folder / "m").mkdir(exist_ok=True)
+    for name, text in files.items():
+        (driver.folder / "m" / name).write_bytes(text.encode())
+    spec = driver.spec("ACME", OPS, links={"host": {"latency_us": 0}})
+    return [*spec, "--measurements", "m", "--clock-mhz", 500]
+
+
+def fit(driver, files):
+    driver.show("bench", *save(driver, files), "--device=ACME", "--name=FIT", "-o", "fit.yaml")
+    return yaml.safe_load((driver.folder / "fit.yaml").read_text())
+
+
+@pytest.mark.parametrize(
+    ("source", "provenance"), [(own_csv, "measured"), (profiles, "measured"), (layers, "estimated")]
+)
+def test_the_fit_finds_the_law(driver, times, source, provenance):
+    paths = list(times)
+    spec = fit(driver, source({path: times[path] for path in paths if path not in paths[::8]}))
+    assert spec["provenance"] == provenance and spec["fit"]["median_error_percent"] < 0.5
+    for path in paths[::8]:
+        flags = ["--spec", "fit.yaml", "--device-specs", "FIT", "--strategy", "first-fit"]
+        [cost] = driver.compile(path, *flags).column("cost_us")
+        assert cost == pytest.approx(times[path], rel=0.02)
+
+
+def test_the_time_of_a_call_is_counted_once(driver):
+    flags = [*driver.spec("ACME", {"ADD, TANH": OPS["FULLY_CONNECTED"]}), "--device=ACME"]
+    driver.show("bench", *flags, "--export=b", "--count=300")
+    times = {
+        path: 30 + 3 * len(op_names(path.read_bytes())) for path in driver.folder.glob("b/*.tflite")
+    }
+    (driver.folder / "m.csv").write_text(own_csv(times)["m.csv"])
+    driver.show("bench", *flags, "--measurements=m.csv", "-o", "fit.yaml")
+    graph = Graph()
+    model = graph.finish(graph.op(Op.TANH, [graph.op(Op.TANH, [graph.input([1, 64])])]))
+    plan = driver.compile(model, "--spec=fit.yaml", "--device-specs=ACME", "--pin=op:*=ACME").plan
+    assert plan["cost_us"] == pytest.approx(36, rel=0.01)
+    assert "same name" in driver.complain(
+        "validate", "in.tflite", "--spec=ACME.yaml", "--spec=fit.yaml"
+    )
+
+
+def test_noise_gives_no_free_op(driver, times):
+    random = np.random.default_rng(0)
+    spec = fit(driver, own_csv({path: random.uniform(1, 100) for path in times}))
+    sums = spec["ops"]["FULLY_CONNECTED"]["cost"]["f32"]["fitted"]
+    assert spec["fit"]["median_error_percent"] > 10
+    assert all(float(weight) > 0 for terms in sums for weight in terms.values())
+    assert any("macs" in terms for terms in sums)
+
+
+def test_a_sheet_as_people_save_it(driver, times):
+    clean = fit(driver, own_csv(times))
+    saved = own_csv(
+        times, "\ufeffBoard 2\r\n\r\nBenchmark;Time (µs)\r\n", "{0}.tflite;{1:.4f}\r\n;\r\n"
+    )
+    assert fit(driver, {"m.csv": re.sub(r"(\d)\.(\d)", r"\1,\2", saved["m.csv"])}) == clean
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("benchmark,time_us\nADD-f32,fast\n", "m.csv:2: 'fast'"),
+        ("benchmark,time_us\nADD-f32,-1\n", "m.csv:2: '-1'"),
+        ("benchmark;time_us\nADD-f32;1,234\n", "decimal mark or a thousands mark"),
+        ('benchmark,time_us\n"ADD-f32,1\nMUL-f32,2\n', "not closed"),
+        ("benchmark,time\nADD-f32,1\n", "no table of times"),
+        ("benchmark,time_us\nmobilenet,1\n", "mobilenet"),
+        ("benchmark,time_us\nADD-f32,\n", "no times"),
+    ],
+)
+def test_a_bad_sheet(driver, text, message):
+    flags = save(driver, {"m.csv": text})
+    assert message in driver.complain("bench", *flags, "--device=ACME", "-o", "fit.yaml")
+    assert not (driver.folder / "fit.yaml").exists()
+
+
+def test_validation_sets_specs_side_by_side(driver, times):
+    fit(driver, own_csv(times))
+    flags = ["--spec=fit.yaml", "--spec=ACME.yaml", "--measurements=m", "--plot=plot.svg"]
+    fitted, plain = driver.data("validate", *list(times)[:40], *flags)["specs"]
+    assert fitted["median_error_percent"] < 1 < plain["median_error_percent"]
+    marks = ElementTree.parse(driver.folder / "plot.svg").findall(".//{*}circle")
+    assert len(marks) >= 80
+
+
+def test_a_killed_run_goes_on(driver):
+    flags = ["bench", *driver.planted(OPS), "--device=ACME", "--time-budget=4", "-o", "fit.yaml"]
+    journal = driver.folder / "fit.yaml.journal"
+    with subprocess.Popen([BUILD / "bin/tac-driver", *flags], cwd=driver.folder) as process:
+        while process.poll() is None and not (journal.exists() and journal.stat().st_size > 300):
+            time.sleep(0.01)
+        process.kill()
+    assert not (driver.folder / "fit.yaml").exists()
+    first = journal.read_text().splitlines()[1].split(",")[0]
+    assert "went on from" in driver.show(*flags, "--save-measurements=m.csv")
+    assert first.lower() in (driver.folder / "m.csv").read_text() and not journal.exists()
+    assert yaml.safe_load((driver.folder / "fit.yaml").read_text())["provenance"] == "measured"
+
+
+def test_a_simulated_device_is_never_timed(driver):
+    assert "simulated" in driver.complain("bench", "--device=NPU", "-o", "fit.yaml")
+
+
+def test_run_follows_the_plan(driver):
+    result = driver.compile(DEMO, *DEMO_SAMPLES, "--pin", "op:CONV_2D=NPU")
+    partitions = driver.data("run", "out.tflite", "--inputs", EVAL, "-o", "out.npz")["partitions"]
+    assert [each["device"] for each in partitions] == [
+        each["device"] for each in result.plan["partitions"]
+    ]
+    assert sum(each["predicted_us"] for each in partitions) == pytest.approx(result.plan["cost_us"])
+    assert all((each["measured_us"] is None) == (each["device"] == "NPU") for each in partitions)
+    samples = np.load(EVAL).astype(np.float32)
+    [want] = Model(result.file).over([samples.reshape(len(samples), 1, *samples.shape[-3:])])
+    assert sqnr_db(want, np.load(driver.folder / "out.npz")["probabilities"]) > 30

@@ -1,0 +1,61 @@
+"""The conformance kit passes sound backends, and catches each planted fault."""
+
+from xml.etree import ElementTree
+
+import pytest
+from conftest import ROOT
+
+RULE = {"precisions": ["f32", "int8"], "cost": {"fixed_us": 1, "macs_per_us": 1000}}
+OPS = {"CONV_2D, ADD, TANH, SOFTMAX": RULE}
+
+
+def failures(driver, *flags):
+    done = driver.run("check", *flags, "--junit", "junit.xml")
+    cases = list(ElementTree.parse(driver.folder / "junit.xml").iter("testcase"))
+    failed = {
+        case.get("name"): failure.get("message", "") + (failure.text or "")
+        for case in cases
+        for failure in case.iter("failure")
+    }
+    assert cases and done.returncode == bool(failed), done.stderr
+    return failed
+
+
+def test_the_bundled_backends(driver):
+    assert failures(driver) == {}
+
+
+def test_the_plugin_without_a_fault(driver):
+    assert failures(driver, *driver.planted(OPS)) == {}
+
+
+@pytest.mark.parametrize(
+    ("fault", "check", "message"),
+    [
+        ("crash", "repeatable", "crashed in check_op"),
+        ("exception", "costs", "the table is empty"),
+        ("moody", "repeatable", "not now"),
+        ("race", "threads", "beside other calls"),
+        ("shrinking", "costs", "but the larger"),
+        ("negative", "costs", "gave -1"),
+        ("free-partitions", "costs", "a partition of it alone"),
+        ("unstable-blob", "compiler", "compiles differently"),
+        ("overclaims", "execution", "the firmware lacks this op"),
+        ("skewed", "execution", "a result is off"),
+    ],
+)
+def test_a_planted_fault(driver, fault, check, message):
+    assert message in failures(driver, *driver.planted(OPS, fault=fault))[check]
+
+
+def test_a_plugin_that_hangs(driver):
+    flags = [*driver.planted(OPS, fault="hang"), "--time-limit", 2, "--threads", 7]
+    assert "2 s" in failures(driver, *flags)["repeatable"]
+
+
+def test_a_library_function_that_is_wrong(driver):
+    library = (ROOT / "sdk/examples/own-op/acme_ptq.mlir").read_text()
+    wrong = library.replace('"tfl.softmax"(%real) {tac.from_site = ["beta"]}', '"tfl.abs"(%real)')
+    (driver.folder / "ptq.mlir").write_text(wrong)
+    flags = driver.spec("ACME", OPS, libraries={"ptq": {"UNIFORM_QUANTIZED": "ptq.mlir"}})
+    assert "a result is off" in failures(driver, *flags)["libraries"]

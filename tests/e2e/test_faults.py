@@ -1,0 +1,81 @@
+"""Whatever befalls a run, each output is the old file or the whole new one."""
+
+import contextlib
+import resource
+import subprocess
+import time
+
+import numpy as np
+import pytest
+from conftest import BUILD
+from models import Graph
+
+OUTPUTS = ["out.tflite", "plan.json", "report.html"]
+FLAGS = ["-o", OUTPUTS[0], "--plan", OUTPUTS[1], "--report", OUTPUTS[2], "--quiet"]
+COMMAND = [BUILD / "bin/tac-driver", "in.tflite", *FLAGS, "--calibration=s.npy", "--threads=2"]
+
+
+def contents(folder):
+    return {
+        path.name: path.read_bytes()
+        for path in folder.iterdir()
+        if path.name[:2] not in ("in", "s.")
+    }
+
+
+def make_old(folder):
+    for name in OUTPUTS:
+        (folder / name).write_bytes(b"old")
+
+
+@pytest.fixture
+def whole(tmp_path):
+    """What an undisturbed run writes, and how long it takes."""
+    random, graph = np.random.default_rng(0), Graph()
+    (tmp_path / "in.tflite").write_bytes(
+        graph.finish(graph.dense(graph.input([1, 1024]), random.normal(size=(2048, 1024))))
+    )
+    np.save(tmp_path / "s.npy", random.normal(size=(8, 1024)))
+    start = time.monotonic()
+    subprocess.run(COMMAND, cwd=tmp_path, check=True)
+    return contents(tmp_path), time.monotonic() - start
+
+
+def assert_undamaged(folder, wanted):
+    left = contents(folder)
+    for name in OUTPUTS:
+        assert left[name] in (b"old", wanted[name])
+    assert all(name in OUTPUTS or name.startswith(".tac-") for name in left)
+
+
+def test_killed_at_any_moment(tmp_path, whole):
+    wanted, seconds = whole
+    for share in np.random.default_rng(0).uniform(0.3, 1.2, 40):
+        make_old(tmp_path)
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            subprocess.run(COMMAND, cwd=tmp_path, timeout=share * seconds)
+        assert_undamaged(tmp_path, wanted)
+
+
+def test_too_little_memory(tmp_path, whole):
+    statuses = set()
+    for megabytes in [*range(4, 100, 8), 4000]:
+        make_old(tmp_path)
+        limit = (resource.RLIMIT_DATA, (megabytes << 20,) * 2)
+        done = subprocess.run(
+            COMMAND,
+            cwd=tmp_path,
+            capture_output=True,
+            preexec_fn=lambda limit=limit: resource.setrlimit(*limit),
+        )
+        assert_undamaged(tmp_path, whole[0])
+        assert done.returncode == 0 or done.stderr
+        statuses.add(done.returncode == 0)
+    assert statuses == {False, True}
+
+
+def test_many_drivers_on_the_same_files(tmp_path, whole):
+    make_old(tmp_path)
+    processes = [subprocess.Popen(COMMAND, cwd=tmp_path) for _ in range(12)]
+    assert [process.wait() for process in processes] == [0] * 12
+    assert contents(tmp_path) == whole[0]

@@ -1,0 +1,105 @@
+"""Random models, devices and options through the whole pipeline, checked on the real runtime.
+
+TAC_RANDOM_GRAPHS sets how many.
+"""
+
+import os
+
+import numpy as np
+import pytest
+from models import op_names
+from partitioned import Partitioned
+from random_models import RandomModel
+from runtime import Model, sqnr_db
+
+REWRITES = """pack-to-concat split-to-slices pad-slice-rank pad-concat-rank sub-to-add
+    squared-difference-to-mul mean-to-average-pool fully-connected-to-conv add-conv-bias
+    unfold-batch-matmul quantized-in-float""".split()
+HELPERS = "QUANTIZE DEQUANTIZE RESHAPE CONCATENATION SLICE ADD MUL CONV_2D AVERAGE_POOL_2D".split()
+PRECISIONS = ["f32", "fp16", "hybrid", "int8", "uint8", "int16x8"]
+# Greedy choices can have no way to each other, and a forced precision can overrun a limit.
+NO_PLAN = [b"first fit needs a conversion that no device has", b"partitions, and its limit is 2"]
+
+
+def some(random, choices, share):
+    return [each for each in choices if random.random() < share]
+
+
+def random_device(driver, random, name, ops):
+    def rule():
+        return {"cost": {"fixed_us": float(10 ** random.uniform(-2, 1))}}
+
+    return driver.spec(
+        name,
+        {op: rule() for op in some(random, sorted({*ops, *HELPERS}), 0.7) or ["ADD"]},
+        links={"host": {"latency_us": float(10 ** random.uniform(-2, 1))}},
+        rewrites=some(random, REWRITES, 0.6),
+        defaults={
+            "precisions": some(random, PRECISIONS, 0.5) or ["int8"],
+            "per_channel": bool(random.random() < 0.7),
+            "max_rank": int(random.choice([4, 5])),
+        },
+        limits={"partitions": 2} if random.random() < 0.1 else {},
+    )
+
+
+def random_options(driver, random, model):
+    flags, names = [], some(random, ["NPU", "DSP", "GPU"], 0.2)
+    for name in "ABC"[: random.integers(1, 4)]:
+        flags += random_device(driver, random, name, op_names(model))
+        names.append(name)
+    flags += driver.spec("HOST", {"*": 20}, host=True)
+    flags += ["--device-specs", ",".join([*names, str(random.choice(["HOST", "HOST", "CPU"]))])]
+    extras = ["--npu-calls=A", "--export-partitions=parts", "--fuse-after-rewrites=false"]
+    return flags + some(random, extras, 0.2) + some(random, ["--strategy=first-fit"], 0.1)
+
+
+def relative_error(want, got):
+    return np.sqrt(np.mean(np.square(want - got)) / max(np.mean(np.square(want)), 1))
+
+
+def run(model, samples):
+    """Each output, or None if LiteRT's two sets of kernels do not agree on it."""
+    fast, plain = (Model(model, xnnpack).over(samples) for xnnpack in (True, False))
+    return [a if relative_error(a, b) < 1e-5 else None for a, b in zip(fast, plain, strict=True)]
+
+
+SEEDS = range(int(os.environ.get("TAC_RANDOM_GRAPHS", 300)))
+# Dead tensors, differences that are zero, and decoded weights beside composites.
+HARD_SEEDS = {379, 460, 613, 756, 792, 1189, 1212, 1489, 4052, 4055}
+
+
+@pytest.mark.parametrize("seed", sorted({*SEEDS, *HARD_SEEDS}))
+def test_a_random_graph(driver, seed):
+    random = np.random.default_rng([seed, 1])
+    model = RandomModel(seed).build()
+    samples = Model(model).random_samples(12, seed)
+    flags = random_options(driver, random, model)
+    method = str(random.choice(["none", "ptq", "ptq", "ptq", "drq", "weight-only", "fp16"]))
+    flags += ["--quantization-method", method]
+    if method == "ptq":
+        flags += ["--calibration", driver.samples(model, samples)]
+        flags += ["--precision", str(random.choice(["auto", "auto", "int8", "int16x8"]))]
+        flags += some(random, ["--algorithm=minmax", "--target-opset=TF"], 0.2)
+    done = driver.run(driver.place(model), "-o", "out.tflite", *flags)
+    if done.returncode == 1 and any(reason in done.stderr for reason in NO_PLAN):
+        pytest.skip(done.stderr.decode())
+    assert done.returncode == 0 and not done.stderr, done.stderr.decode()
+    written = (driver.folder / "out.tflite").read_bytes()
+
+    outputs = Model(written).over(samples)
+    for want, got in zip(run(model, samples), outputs, strict=True):
+        if want is None:
+            continue
+        assert got.shape == want.shape
+        if method == "ptq":
+            assert sqnr_db(want, got) > 19.9 or relative_error(want, got) < 1e-5
+        else:
+            assert relative_error(want, got) < (1e-4 if method == "none" else 0.15)
+
+    plain = Model(written, xnnpack=False)
+    first = [stack[0] for stack in samples]
+    whole = plain(*first)
+    if "--export-partitions=parts" in flags:
+        parts = Partitioned(driver.folder / "parts", xnnpack=False)(*first)
+        assert all(np.array_equal(*pair) for pair in zip(whole, parts, strict=True))
