@@ -169,6 +169,10 @@ bool foldsToConstant(Value value) {
   return isConstant(value);
 }
 
+bool decodesWeights(Operation *op) {
+  return operatorOf(op) && op->getNumResults() == 1 && foldsToConstant(op->getResult(0));
+}
+
 std::optional<SmallVector<int64_t>> constantIntegers(Value value) {
   if (!constantAttribute(value) || isSparse(value.getType()))
     return std::nullopt;

@@ -71,6 +71,8 @@ Bytes constantBytes(Value constant);
 bool isConstant(Value value);
 /// Also true of a constant behind DEQUANTIZE and DENSIFY, which runtimes apply once.
 bool foldsToConstant(Value value);
+/// Whether it is such a DEQUANTIZE or DENSIFY.
+bool decodesWeights(Operation *op);
 
 /// The elements of a constant int32 or int64 tensor.
 std::optional<SmallVector<int64_t>> constantIntegers(Value value);

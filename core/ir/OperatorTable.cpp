@@ -10,7 +10,7 @@ using enum Operator::Flags;
 constexpr int any = Operator::anyResults;
 
 // Code, operands, results, options, work, scales, versions, releases, flags.
-// The int16 kernels of LESS, GREATER and their like ignore scales, so those rows lack Int16.
+// The int16 kernels of comparisons ignore scales, or resolve 8 bits, so those rows lack Int16.
 // clang-format off
 constexpr Operator table[] = {
   {ADD, "aa", 1, "Add", Elements, Free,
@@ -134,10 +134,8 @@ constexpr Operator table[] = {
    "3=2:i8,u8 2=2:i64", "1.9 1.14 1.15"},
   {TILE, "as", 1, "Tile", Copy, Shared, "3=i8 2=string", "1.10.1 2.2 2.8", Int16 | Uint8},
   {EXPAND_DIMS, "as", 1, "ExpandDims", Copy, Shared, "", "1.10", Int16 | Uint8},
-  {EQUAL, "aa", 1, "Equal", Elements, Free, "5=i16 3=string 2=i8", "1.14 1.14 2.3 2.13 2.21",
-   Int16 | Uint8},
-  {NOT_EQUAL, "aa", 1, "NotEqual", Elements, Free, "4=i16 3=string 2=i8", "1.14 1.14 2.3 2.21",
-   Int16 | Uint8},
+  {EQUAL, "aa", 1, "Equal", Elements, Free, "5=i16 3=string 2=i8", "1.14 1.14 2.3 2.13 2.21", Uint8},
+  {NOT_EQUAL, "aa", 1, "NotEqual", Elements, Free, "4=i16 3=string 2=i8", "1.14 1.14 2.3 2.21", Uint8},
   {LOG, "a", 1, "", Elements, Free, "2=i8,i16", "1.14 2.15", Int16},
   {SUM, "as", 1, "Reducer", Elements, Free, "2=i8", "1.10 1.15", Int16 | Uint8},
   {SQRT, "a", 1, "", Elements, Free, "2=i8,i16", "1.10 2.21", Int16},

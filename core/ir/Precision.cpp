@@ -1,6 +1,7 @@
 #include "core/ir/Precision.h"
 
-#include "core/ir/Tensors.h"
+#include "core/ir/Constants.h"
+#include "core/ir/Verifier.h"
 #include "core/support/Text.h"
 
 #include "mlir/IR/TypeUtilities.h"
@@ -82,7 +83,28 @@ Precision precisionOf(Operation *op) {
     if ((row.role(operand.getOperandNumber()) == Role::Weights || row.work == Work::MatMul) &&
         isQuantized(operand.get().getType()))
       return Precision::Hybrid;
-  return op->getDiscardableAttr(mark::fp16) ? Precision::Fp16 : Precision::F32;
+  return isHalf(op) ? Precision::Fp16 : Precision::F32;
+}
+
+bool hasMislabelledWeights(Operation *op) {
+  const Value weights = operandFor(op, Role::Weights);
+  return weights && precisionOf(op) == Precision::Hybrid &&
+         storageOf(weights.getType()) == Storage::UINT8;
+}
+
+bool isHalf(Operation *op) { return op && op->getDiscardableAttr(mark::fp16); }
+
+bool mayRunInHalves(ModuleOp module) {
+  bool anyHalf = false;
+  bool anyFull = false;
+  for (const FuncOp function : module.getOps<FuncOp>()) {
+    for (Operation *op : operatorsOf(function)) {
+      anyHalf = anyHalf || isHalf(op);
+      anyFull = anyFull || (precisionOf(op) == Precision::F32 && calleesOf(op).empty() &&
+                            !function->hasAttr(mark::decomposition) && !decodesWeights(op));
+    }
+  }
+  return anyHalf && !anyFull;
 }
 
 std::optional<int64_t> integerMark(Operation *op, StringRef name) {

@@ -35,6 +35,16 @@ Storage activationStorage(Precision precision);
 /// Follows from the op's types and its `tac.fp16` mark.
 Precision precisionOf(Operation *op);
 
+/// Whether it is a hybrid op of an old converter, whose kernel reads uint8 weights as int8.
+bool hasMislabelledWeights(Operation *op);
+
+/// Whether it is an op with the `tac.fp16` mark.
+bool isHalf(Operation *op);
+
+/// Whether a device that has one precision for a whole model may use fp16 for this one: some of its
+/// ops are fp16, and none was kept at f32.
+bool mayRunInHalves(ModuleOp module);
+
 /// The attributes through which passes speak of placement.
 namespace mark {
 constexpr llvm::StringLiteral device = "tac.device";

@@ -102,6 +102,11 @@ Type biasType(Type like, Type input, Type weights) {
                       bias);
 }
 
+void widenSums(Operation *op) {
+  if (storageOf(op->getResult(0).getType()) == Storage::INT16)
+    op->setAttr("quantized_bias_type", StringAttr::get(op->getContext(), "INT64"));
+}
+
 Bytes roundTo(Type tensor, ArrayRef<float> values) {
   switch (const Storage storage = storageOf(tensor)) {
   case Storage::INT8:

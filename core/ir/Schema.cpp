@@ -147,6 +147,13 @@ Attribute integerAttribute(const Field &field, int64_t value, MLIRContext *conte
   return builder.getIntegerAttr(builder.getIntegerType(wide ? 64 : 32), value);
 }
 
+std::optional<double> numberOf(Attribute attribute) {
+  if (const auto real = dyn_cast_if_present<mlir::FloatAttr>(attribute))
+    return real.getValueAsDouble();
+  const auto whole = dyn_cast_if_present<mlir::IntegerAttr>(attribute);
+  return whole ? std::optional(whole.getValue().signedRoundToDouble()) : std::nullopt;
+}
+
 int64_t intOption(Operation *op, StringRef name) {
   const Table *table = optionsTableOf(op);
   const Field *field = table ? table->find(name) : nullptr;

@@ -50,6 +50,9 @@ const Table *optionsTableOf(Operation *op);
 /// The number that an integer, boolean or enum attribute stands for in this field.
 std::optional<int64_t> integerValue(const Field &field, Attribute value);
 
+/// Of a float or integer attribute.
+std::optional<double> numberOf(Attribute attribute);
+
 /// The attribute for a number of an integer, boolean or enum field.
 Attribute integerAttribute(const Field &field, int64_t value, MLIRContext *context);
 

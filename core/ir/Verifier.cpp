@@ -165,4 +165,11 @@ SmallVector<StringAttr> calleesOf(Operation *op) {
   return callees;
 }
 
+void addCallees(llvm::SetVector<FuncOp> &functions, llvm::function_ref<FuncOp(StringAttr)> lookup) {
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
+  for (size_t index = 0; index < functions.size(); ++index)
+    for (Operation *op : operatorsOf(functions[index]))
+      functions.insert_range(llvm::map_range(calleesOf(op), lookup));
+}
+
 } // namespace tac

@@ -19,4 +19,7 @@ Error verifyCalls(ModuleOp module);
 /// The functions that an op names in its attributes.
 SmallVector<StringAttr> calleesOf(Operation *op);
 
+/// Appends the functions that those in the list call, however deeply.
+void addCallees(llvm::SetVector<FuncOp> &functions, llvm::function_ref<FuncOp(StringAttr)> lookup);
+
 } // namespace tac

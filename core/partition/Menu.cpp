@@ -41,16 +41,20 @@ bool fitsFp16(Operation *op, bool needsRanges) {
 
 class MenuMaker {
 public:
-  MenuMaker(Pricer &pricer, const PrecisionPolicy &policy)
+  MenuMaker(const ModelGraph &graph, Pricer &pricer, const PrecisionPolicy &policy)
       : pricer(pricer), devices(pricer.devices), policy(policy) {
     for (const Precision precision : integerPrecisions)
       groups.emplace_back(precision);
+    for (const ModelGraph::Node &node : graph.nodes)
+      openingsByNode.push_back(openingsOf(node.op));
+    llvm::for_each(groups, std::mem_fn(&ScaleGroups::settle));
+    for (auto [node, openings] : llvm::zip(graph.nodes, openingsByNode))
+      closeUnsafe(node.op, openings);
   }
 
-  /// Nodes must come in their order.
-  Expected<std::shared_ptr<const Menu>> menuFor(const ModelGraph::Node &node) {
+  Expected<std::shared_ptr<const Menu>> menuFor(const ModelGraph::Node &node, size_t index) {
     Probe &probe = pricer.probe(node);
-    const Openings openings = openingsOf(node.op);
+    const Openings &openings = openingsByNode[index];
     const void *pins = node.op->getDiscardableAttr(mark::pins).getAsOpaquePointer();
     std::shared_ptr<const Menu> &menu = known[{
         &probe, pins, node.op->getDiscardableAttr(mark::skipAnnotation) != nullptr, openings}];
@@ -83,6 +87,17 @@ private:
                             "that the others exceed";
     }
     return openings;
+  }
+
+  void closeUnsafe(Operation *op, Openings &openings) const {
+    for (const auto [precision, group] : llvm::zip(integerPrecisions, groups)) {
+      const std::optional<std::string> reason =
+          llvm::is_contained(openings.precisions, precision) ? group.whyUnsafe(op) : std::nullopt;
+      if (reason)
+        llvm::erase(openings.precisions, precision);
+      if (reason && (precision == Precision::Int8 || precision == policy.preferred))
+        openings.whyFloat = *reason;
+    }
   }
 
   std::string reasonFor(const Target &pin) const {
@@ -178,6 +193,7 @@ private:
   const DeviceSet &devices;
   const PrecisionPolicy &policy;
   std::vector<ScaleGroups> groups;
+  std::vector<Openings> openingsByNode;
   std::map<std::tuple<Probe *, const void *, bool, Openings>, std::shared_ptr<const Menu>> known;
 };
 
@@ -193,12 +209,13 @@ placement::Choices Menu::choices() const {
 }
 
 Expected<Menus> menusFor(const ModelGraph &graph, Pricer &pricer, const PrecisionPolicy &policy) {
-  MenuMaker maker(pricer, policy);
-  Menus menus;
-  for (const ModelGraph::Node &node : graph.nodes) {
+  for (const ModelGraph::Node &node : graph.nodes)
     if (!operatorOf(node.op))
       return fail("{0} is not a TFLite operator, so no device can run it", describe(node.op));
-    TAC_ASSIGN(menus.emplace_back(), maker.menuFor(node));
+  MenuMaker maker(graph, pricer, policy);
+  Menus menus;
+  for (const auto [index, node] : llvm::enumerate(graph.nodes)) {
+    TAC_ASSIGN(menus.emplace_back(), maker.menuFor(node, index));
   }
   return menus;
 }

@@ -28,6 +28,8 @@ public:
       else if (variant)
         groupsAt(changed.emplace_back(op, *variant).second.precision).add(op);
     }
+    for (ScaleGroups &each : llvm::make_second_range(groups))
+      each.settle();
     DenseMap<Operation *, IntegerForm> forms;
     for (const auto &[op, variant] : changed)
       forms[op] = integerFormOf(
@@ -91,7 +93,7 @@ private:
     const Value source = use.operand->get();
     const int site = choices.siteOf(*use.operand);
     Operation *floatEnd = isFloat32(use.wanted) ? use.operand->getOwner() : source.getDefiningOp();
-    const bool half = floatEnd && floatEnd->getDiscardableAttr(mark::fp16);
+    const bool half = isHalf(floatEnd);
     Value &copy = copies[{source, use.wanted, 2 * site + (half ? 1 : 0)}];
     if (copy)
       return copy;

@@ -55,7 +55,7 @@ Type weightsType(Operation *op, Value weights, Variant variant, Type input, Type
 } // namespace
 
 IntegerForm integerFormOf(Operation *op, Variant variant,
-                          llvm::function_ref<Quantization(Value)> parametersOf, bool readsWeights) {
+                          ParametersOf parametersOf, bool readsWeights) {
   const Operator &row = *operatorOf(op);
   const Storage storage = activationStorage(variant.precision);
   const auto quantized = [&](Value tensor) {
@@ -92,6 +92,8 @@ void adoptForm(Operation *op, const IntegerForm &form) {
     result.setType(type);
   op->removeAttr(option::version);
   op->removeAttr("quantized_bias_type");
+  if (is(op, OpCode::FULLY_CONNECTED) && !operandFor(op, Role::Bias))
+    widenSums(op);
   // Left at its default, this option would demand scales that are powers of two.
   if ((is(op, OpCode::ADD) || is(op, OpCode::SUB)) &&
       storageOf(form.results[0]) == Storage::INT16) {

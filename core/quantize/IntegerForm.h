@@ -1,8 +1,7 @@
 // The types that a float op has at an integer precision.
 #pragma once
 
-#include "core/ir/Precision.h"
-#include "core/ir/Rounding.h"
+#include "core/quantize/KernelLimits.h"
 
 namespace tac {
 
@@ -19,10 +18,9 @@ struct IntegerForm {
   SmallVector<Type, 1> results;
 };
 
-/// `parametersOf` gives those of each float activation and result. Unless `readsWeights`, the
-/// scales of the weights are provisional.
+/// Unless `readsWeights`, the scales of the weights are provisional.
 IntegerForm integerFormOf(Operation *op, Variant variant,
-                          llvm::function_ref<Quantization(Value)> parametersOf, bool readsWeights);
+                          ParametersOf parametersOf, bool readsWeights);
 
 /// Sets the op's result types and options. Its operands are left to the caller.
 void adoptForm(Operation *op, const IntegerForm &form);

@@ -1,28 +1,11 @@
 #include "core/quantize/ScaleGroups.h"
 
-#include "core/ir/Schema.h"
+
 #include "core/quantize/Eligibility.h"
+#include "core/quantize/KernelLimits.h"
 #include "core/quantize/Ranges.h"
 
 namespace tac {
-namespace {
-
-/// Kernels scale their accumulators by less than 256; this leaves a margin.
-constexpr float maxRescaling = 200;
-/// Kernels turn the 6 of a fused RELU6 into a 32-bit number of steps.
-constexpr float leastClampedStep = 6 * 0x1p-30F;
-
-/// Whether its kernel multiplies by a ratio of scales. Others move values, or look them up.
-bool rescales(const Operator &row) {
-  using enum schema::BuiltinOperator;
-  return row.work != Work::Elements
-             ? row.work != Work::Copy
-             : llvm::is_contained({ADD, SUB, MUL, SQUARED_DIFFERENCE, RELU, RELU6, RELU_N1_TO_1,
-                                   RELU_0_TO_1, LEAKY_RELU, HARD_SWISH, ABS},
-                                  row.code);
-}
-
-} // namespace
 
 std::optional<Quantization> fixedParameters(Scales rule, Precision precision) {
   const int64_t shift = precision == Precision::Uint8 ? 128 : 0;
@@ -54,7 +37,12 @@ bool ScaleGroups::share(Operation *op) {
   Group joined;
   Range loose;
   for (const Value tensor : tensors) {
-    const Group group = groupOf(tensor);
+    Group group = groupOf(tensor);
+    // A bound that is never reached may saturate.
+    if (isConstant(tensor) && is(op, OpCode::MINIMUM))
+      group.range.max = 0;
+    if (isConstant(tensor) && is(op, OpCode::MAXIMUM))
+      group.range.min = 0;
     if (group.fixed && joined.fixed && group.fixed != joined.fixed)
       return false;
     joined = {joined.range.joined(group.range), group.fixed ? group.fixed : joined.fixed};
@@ -75,51 +63,45 @@ bool ScaleGroups::share(Operation *op) {
   return true;
 }
 
-/// Widens a result whose range is tiny beside its operands' (rule 6).
-void ScaleGroups::limitRescaling(Operation *op) {
-  const Operator &row = *operatorOf(op);
-  const bool multiplies = row.work != Work::Elements || row.code == OpCode::MUL;
-  float step = multiplies ? 1 : 0;
-  for (OpOperand &operand : op->getOpOperands()) {
-    const bool isMatrix =
-        row.work == Work::MatMul && operand.getOperandNumber() == 1 && isConstant(operand.get());
-    if (isMatrix || row.role(operand.getOperandNumber()) == Role::Weights) {
-      step *= 2 * rangeOf(operand.get()).value_or(Range()).reach() / 254;
-    } else if (isFloatActivation(operand)) {
-      const float scale = parametersOf(operand.get(), op).scales[0];
-      step = multiplies ? step * scale : std::max(step, scale);
-    }
-  }
-  if (row.code == OpCode::SQUARED_DIFFERENCE)
-    step *= 4 * step;
-  // Its kernel rescales by less than 128.
-  if (row.code == OpCode::HARD_SWISH)
-    step *= 2;
-  widenToStep(op, step / maxRescaling);
-}
-
-void ScaleGroups::widenToStep(Operation *op, float step) {
+bool ScaleGroups::widenResult(Operation *op) {
+  const float least =
+      leastResultScale(op, precision, [&](Value tensor) { return parametersOf(tensor, op); });
   const Value result = op->getResult(0);
-  const float shortfall = step / parametersOf(result, op).scales[0];
-  if (shortfall <= 1)
-    return;
+  const float shortfall = least > 0 ? least / parametersOf(result, op).scales[0] : 0;
+  // Rounding must not make the same widening look new.
+  if (shortfall <= 1.001F || groupOf(result).fixed)
+    return false;
   const Range range = representableRange(activationStorage(precision), parametersOf(result, op));
   groups[leaderOf(result)] = {{range.min * shortfall, range.max * shortfall}, std::nullopt};
+  return true;
 }
 
 bool ScaleGroups::add(Operation *op) {
   const Operator &row = *operatorOf(op);
-  if (row.scales == Scales::Shared) {
-    if (!share(op))
-      return false;
-  } else if (std::optional<Quantization> fixed = fixedParameters(row.scales, precision)) {
+  if (row.scales == Scales::Shared && !share(op))
+    return false;
+  if (std::optional<Quantization> fixed = fixedParameters(row.scales, precision))
     groups[op->getResult(0)] = {groupOf(op->getResult(0)).range, std::move(fixed)};
-  } else if (rescales(row)) {
-    limitRescaling(op);
-  }
-  if (intOption(op, "fused_activation_function") != 0)
-    widenToStep(op, leastClampedStep);
+  widenResult(op);
+  ops.push_back(op);
   return true;
+}
+
+void ScaleGroups::settle() {
+  // A result can share its operand's group, and might then grow for ever.
+  constexpr int maxRounds = 8;
+  for (int round = 0; round < maxRounds; ++round)
+    if (llvm::count_if(ops, [&](Operation *op) { return widenResult(op); }) == 0)
+      return;
+}
+
+std::optional<std::string> ScaleGroups::whyUnsafe(Operation *op) const {
+  // In the end a tensor is tied to some of these ops, so its range lies between the two.
+  if (auto reason = whyKernelFails(op, precision, [&](Value tensor) {
+        return parametersFor(rangeAt(tensor, precision), activationStorage(precision));
+      }))
+    return reason;
+  return whyKernelFails(op, precision, [&](Value tensor) { return parametersOf(tensor, op); });
 }
 
 Quantization ScaleGroups::parametersOf(Value tensor, Operation *op) const {

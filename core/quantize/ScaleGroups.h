@@ -19,6 +19,11 @@ public:
   /// Takes in a quantizable op; ops come in their order. Gives false, and changes nothing, if the
   /// op would tie a tensor to fixed parameters that cannot hold its values.
   bool add(Operation *op);
+  /// Once all are in: an op may have widened what an earlier one reads.
+  void settle();
+
+  /// Why an op that was added cannot have this precision after all.
+  std::optional<std::string> whyUnsafe(Operation *op) const;
 
   /// For a float activation or result of an op that was added. `op` matters only for a constant.
   Quantization parametersOf(Value tensor, Operation *op) const;
@@ -32,10 +37,11 @@ private:
   Group groupOf(Value tensor) const;
   Value leaderOf(Value tensor) const;
   bool share(Operation *op);
-  void limitRescaling(Operation *op);
-  void widenToStep(Operation *op, float step);
+  /// Tells whether its range was too narrow for the kernel (rule 6).
+  bool widenResult(Operation *op);
 
   Precision precision;
+  std::vector<Operation *> ops;
   llvm::EquivalenceClasses<Value> classes;
   DenseMap<Value, Group> groups; ///< By leader, where they differ from the tensor's own range.
 };

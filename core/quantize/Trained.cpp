@@ -14,8 +14,7 @@ namespace {
 /// would not saturate where the op does, which matters only for activations.
 std::optional<Quantization> gridOf(Operation *op, bool isWeights) {
   const auto bound = [&](StringRef name) {
-    const auto value = op->getAttrOfType<mlir::FloatAttr>(name);
-    return value ? static_cast<float>(value.getValueAsDouble()) : 0;
+    return static_cast<float>(numberOf(op->getAttr(name)).value_or(0));
   };
   const int64_t bits = intOption(op, "num_bits");
   const int64_t lowest = intOption(op, "narrow_range");
@@ -45,7 +44,7 @@ void replaceFakeQuant(Operation *op) {
       return (value - static_cast<float>(grid->zeroPoints[0])) * grid->scales[0];
     };
     const auto clamped = llvm::map_to_vector<0>(Numbers<float>(*weights), [&](float value) {
-      return std::clamp(value, real(-half), real(half - 1));
+      return std::clamp(value, real(grid->narrow ? 1 - half : -half), real(half - 1));
     });
     stored = createConstant(builder, input.getLoc(), type, roundTo(type, clamped));
   } else {
@@ -90,7 +89,7 @@ public:
           stored && !parameters.contains(operand.get()))
         if (std::optional<Bytes> real = realValues(stored))
           operand.set(createConstant(builder, stored.getLoc(), operand.get().getType(), *real));
-    if (std::optional<std::string> reason = whyNoIntegerForm(op)) {
+    if (std::optional<std::string> reason = whyNot()) {
       op->setOperands(before);
       return *reason;
     }
@@ -102,6 +101,24 @@ public:
   }
 
 private:
+  std::optional<std::string> whyNot() const {
+    if (std::optional<std::string> reason = whyNoIntegerForm(op))
+      return reason;
+    for (const Value tensor : floatTensorsOf(op))
+      if (isConstant(tensor) && !rangeOf(tensor).value_or(Range()).isFinite())
+        return "it reads a NaN or an infinity";
+    const auto trained = [&](Value tensor) { return parametersOf(tensor); };
+    const Value result = op->getResult(0);
+    if (const float least = leastResultScale(op, precision, trained);
+        least > 0 && least > parametersOf(result).scales[0])
+      return "its result's trained range is too narrow for its integer kernel";
+    if (const Type target = targetOf(result);
+        target && row.scales == Scales::LogSoftmax &&
+        representableRange(storageOf(target), quantizationOf(target)).min < -16.5)
+      return "its result's trained range is wider than that of its integer kernel";
+    return whyKernelFails(op, precision, trained);
+  }
+
   std::string findParameters() {
     Type first;
     for (OpOperand &operand : op->getOpOperands()) {
@@ -165,7 +182,10 @@ private:
                   (!own.isPerChannel() || own.axis == (row.work == Work::Depthwise ? 3 : 0));
     // Scales that had to be widened for the bias's sake stay widened.
     const Quantization safe = quantizationOf(form.operands[*position]);
-    if (!fitsKernel || *llvm::min_element(own.scales) < *llvm::min_element(safe.scales) / 2)
+    const auto isTooFine = [&](size_t channel) {
+      return own.scales[own.isPerChannel() ? channel : 0] < safe.scales[channel] / 2;
+    };
+    if (!fitsKernel || llvm::any_of(llvm::seq(safe.scales.size()), isTooFine))
       return;
     form.operands[*position] = trained.getType();
     if (const std::optional<unsigned> bias = row.operandWith(Role::Bias);
@@ -206,9 +226,10 @@ private:
 /// A QUANTIZE of a DEQUANTIZE needs no float in between, and at the same parameters no op at all.
 void skipFloat(Operation *op) {
   const Value stored = sourceOf(op->getOperand(0));
-  if (!stored || quantizationOf(stored.getType()).isPerChannel())
-    return;
   const Type type = op->getResult(0).getType();
+  if (!stored || quantizationOf(stored.getType()).isPerChannel() ||
+      quantizationOf(type).isPerChannel())
+    return;
   if (storageOf(type) == storageOf(stored.getType()) &&
       quantizationOf(type) == quantizationOf(stored.getType()) &&
       llvm::none_of(op->getUsers(), llvm::IsaPred<mlir::func::ReturnOp>))

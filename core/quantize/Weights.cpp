@@ -17,8 +17,8 @@ using enum schema::BuiltinOperator;
 constexpr int64_t minWeightElements = 1024;
 /// For fp16, only what outweighs its DEQUANTIZE op.
 constexpr int64_t minHalfElements = 64;
-/// LiteRT's kernels for blocks work on this many elements at a time.
-constexpr int64_t kernelBlockMultiple = 32;
+/// LiteRT's kernels for blocks work on this many elements and rows at a time.
+constexpr int64_t kernelBlockMultiple = 32, kernelLeastRows = 4;
 
 /// More rounded weights than this wait in a file until the model is written.
 constexpr int64_t maxElementsInMemory = int64_t{1} << 26;
@@ -65,7 +65,7 @@ Job jobFor(OpOperand &operand, Method method, const WeightOptions &options) {
     format.blockSize = *options.blockSize;
   const bool hasBlockKernel = format.storage == Storage::INT4 &&
                               format.blockSize % kernelBlockMultiple == 0 &&
-                              (is(op, FULLY_CONNECTED) || is(op, EMBEDDING_LOOKUP));
+                              ((is(op, FULLY_CONNECTED) && dimension(type, 0) >= kernelLeastRows) || is(op, EMBEDDING_LOOKUP));
   // Looking rows up is the same under both methods, and avoids widening the whole table.
   const bool isHybrid =
       is(op, EMBEDDING_LOOKUP) ||

@@ -121,6 +121,11 @@ Rewritten quantizedInFloat(OpBuilder &builder, Operation *op) {
       intOption(op, "weights_format") != 0 || !llvm::all_of(op->getOperands(), converts) ||
       !llvm::all_of(op->getResults(), converts))
     return {};
+  // A product may also be asked for as its raw integer sums.
+  const bool isProduct = operatorOf(op)->work == Work::Dense || operatorOf(op)->work == Work::MatMul;
+  const Type first = op->getResult(0).getType();
+  if (hasMislabelledWeights(op) || (isProduct && !isQuantized(first) && !isFloat32(first)))
+    return {};
 
   Emitter emit(builder, op);
   const auto asFloat = [](Type type) {

@@ -30,7 +30,7 @@ std::optional<Bytes> foldedData(Operation *op, Value source, Type result) {
 void widenOperands(Operation *op, bool quantizedToo) {
   const Operator &row = *operatorOf(op);
   const bool isHybrid = precisionOf(op) == Precision::Hybrid;
-  if (row.scales == Scales::NoKernel ||
+  if (row.scales == Scales::NoKernel || hasMislabelledWeights(op) ||
       (isHybrid ? !quantizedToo : precisionOf(op) != Precision::F32))
     return;
   OpBuilder builder(op);

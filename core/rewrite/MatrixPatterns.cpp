@@ -74,12 +74,17 @@ Rewritten fullyConnectedToConv(OpBuilder &builder, Operation *op) {
       storageOf(result) != storageOf(input.getType()) ||
       quantizationOf(weights.getType()).axis != 0)
     return {};
+  const Storage storage = storageOf(input.getType());
+  if ((storage == Storage::INT8 || storage == Storage::INT16) &&
+      (storageOf(weights.getType()) != Storage::INT8 ||
+       !llvm::all_of(quantizationOf(weights.getType()).zeroPoints, std::logical_not())))
+    return {};
   // The depth is the filter's, whatever the input's last dimension is.
   const int64_t channels = shapeOf(weights)[0];
   const int64_t depth = shapeOf(weights)[1];
   const Value given = operandAt(op, 2);
   if (elementCount(input.getType()) % depth != 0 ||
-      (given && storageOf(input.getType()) == Storage::INT16 &&
+      (given && storage == Storage::INT16 &&
        storageOf(given.getType()) != Storage::INT64))
     return {};
 
@@ -165,10 +170,12 @@ Rewritten unfoldBatchMatMul(OpBuilder &builder, Operation *op) {
     const bool swapped = intOption(op, "adj_y") == 0;
     Value filter = constantMatrixAt(emit, right, indexIn(right, index), swapped);
     filter = filter ? filter : matrixAt(emit, right, indexIn(right, index), swapped);
-    return emit.op(OpCode::FULLY_CONNECTED, withShape(result, {rowCount, columns}),
+    const Value product = emit.op(OpCode::FULLY_CONNECTED, withShape(result, {rowCount, columns}),
                    {matrix, filter, createNoValue(builder)},
                    {emit.noActivation(), emit.text("weights_format", "DEFAULT"),
                     builder.getNamedAttr("keep_num_dims", builder.getBoolAttr(false))});
+ widenSums(product.getDefiningOp());
+ return product;
   };
   if (isOneProduct) {
     const Value matrix = emit.reshape(left, {batch * rows, dimension(left.getType(), -1)});

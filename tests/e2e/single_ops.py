@@ -92,9 +92,8 @@ def positive(code: int) -> Builder:
     """For ops that need inputs above zero."""
 
     def build(graph: Graph) -> Sequence[int]:
-        shifted = graph.op(
-            Op.ADD, [graph.input(IMAGE), graph.constant(1.5)], options=make("AddOptions")
-        )
+        size = graph.op(Op.ABS, [graph.input(IMAGE)])
+        shifted = graph.op(Op.ADD, [size, graph.constant(0.5)], options=make("AddOptions"))
         return [graph.op(code, [shifted])]
 
     return build
