@@ -25,8 +25,9 @@ public:
     const TacModel alone = op.asModel();
     if (!alone.data)
       return "its delegate cannot be asked about this op alone";
+    const std::scoped_lock lock(mutex);
     try {
-      load(alone);
+      tac::litert::load(alone, *delegate);
       return std::nullopt;
     } catch (const std::runtime_error &refusal) {
       return refusal.what();

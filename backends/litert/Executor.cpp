@@ -11,6 +11,7 @@
 #include <chrono>
 #include <cstdlib>
 #include <map>
+#include <sys/mman.h>
 
 namespace tac::litert {
 namespace {
@@ -25,6 +26,21 @@ Memory allocate(size_t bytes) {
   if (!memory)
     throw std::runtime_error("not enough memory to run the model");
   return {static_cast<char *>(memory), std::free};
+}
+
+/// Address space that costs memory only where it is written; null if there is not so much.
+Memory reserve(size_t bytes) {
+  void *memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
+                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  return memory == MAP_FAILED
+             ? nullptr
+             : Memory(static_cast<char *>(memory), [bytes](char *start) { munmap(start, bytes); });
+}
+
+bool isDynamic(const schema::Tensor &tensor) {
+  const auto *sizes = tensor.shape_signature();
+  return sizes ? std::count(sizes->begin(), sizes->end(), -1) > 0
+               : !tensor.has_rank() && (!tensor.shape() || tensor.shape()->size() == 0);
 }
 
 template <typename Create, typename... Args>
@@ -150,8 +166,10 @@ public:
       addOptions("gpu_options", TAC_HAS(TacModel, &request, fp16) && request.fp16 != 0
                                     ? "precision = 1\n"
                                     : "precision = 2\n");
-    addOptions("xnnpack", "kernel_mode = \"" + std::string(target.kernels) +
-                              "\"\nnum_threads = " + std::to_string(request.threads) + "\n");
+    // Releases differ in the name, and ignore one that they do not know.
+    for (const char *name : {"cpu_options", "xnnpack"})
+      addOptions(name, "kernel_mode = \"" + std::string(target.kernels) +
+                           "\"\nnum_threads = " + std::to_string(request.threads) + "\n");
     // Any such option also makes LiteRT inline composites, which can lose their tensors.
     if (!hasComposites(*schema::GetModel(request.data)))
       addOptions("runtime_options_string", "error_reporter_mode = 2\n");
@@ -192,6 +210,8 @@ public:
 private:
   /// Marks an output that the runtime has not written. As a float it is a NaN.
   static constexpr uint32_t unwritten = 0x7fa5c3e1;
+  /// The address space for all outputs of dynamic shape.
+  static constexpr size_t reservedBytes = size_t{1} << 38;
 
   void loadModel(const TacModel &request) {
     const auto *original = static_cast<const char *>(request.data);
@@ -244,6 +264,13 @@ private:
          api().GetCompiledModelInputBufferRequirements, inputs);
     find(*graph.outputs(), api().GetSignatureOutputTensorByIndex,
          api().GetCompiledModelOutputBufferRequirements, outputs);
+    // Beside a delegate, LiteRT writes an output that grows in a run without checking its room.
+    const size_t room =
+        std::min(size_t{INT32_MAX}, reservedBytes / (outputs.size() + 1) & ~size_t{4095});
+    for (End &output : outputs)
+      if (!isOnGpu && isDynamic(*graph.tensors()->Get(output.tensor)) &&
+          (output.memory = reserve(room)))
+        output.capacity = room - 2 * bufferAlignment;
   }
 
   /// Whether its shape changed.

@@ -62,7 +62,10 @@ void ExternalDelegate::registerWith(Handle environment) const {
     return 0;
   });
   calls.SetDelegateFunction(accelerator, [](Handle, Handle, Handle, Handle, Handle *wrapper) {
-    return acceleratorApi().WrapDelegate(current->instantiate(), current->destroy, wrapper);
+    constexpr Status runtimeFailure = 3;
+    void *delegate = current->instantiate();
+    return delegate ? acceleratorApi().WrapDelegate(delegate, current->destroy, wrapper)
+                    : runtimeFailure;
   });
   check(calls.RegisterAccelerator(environment, accelerator, nullptr, nullptr),
         "take in the delegate");

@@ -49,7 +49,7 @@ Error checkGrowth(const Bed &bed, const Bed::Case &small, double smallUs, Findin
 
 Error checkMoves(const Bed &bed, Findings &findings) {
   const int host = bed.devices.host();
-  for (const auto &[from, to] : {std::pair(host, bed.index), std::pair(bed.index, host)}) {
+  for (const auto &[from, to] : {std::pair(host, Bed::index), std::pair(Bed::index, host)}) {
     double beforeUs = 0;
     for (int64_t bytes = 1; from != to && bytes < int64_t{1} << 32; bytes *= 64) {
       TAC_ASSIGN(const std::optional<double> costUs, bed.devices.moveUs(from, to, bytes));
@@ -109,7 +109,7 @@ Expected<Findings> checkThreads(const Bed &bed) {
 Expected<Findings> checkCosts(const Bed &bed) {
   TAC_ASSIGN(const std::vector<Bed::Case> cases, bed.cases());
   Findings findings;
-  Predictor predictor(bed.devices, bed.index);
+  Predictor predictor(bed.devices, Bed::index);
   for (const Bed::Case &each : cases) {
     TAC_ASSIGN(const Verdict verdict,
                within(each.recipe.name(), bed.device().price(*each.description)));
@@ -119,7 +119,7 @@ Expected<Findings> checkCosts(const Bed &bed) {
     TAC_TRY(checkGrowth(bed, each, *verdict.costUs, findings));
     TAC_ASSIGN(const Answer<Predictor::Prediction> whole,
                within(each.recipe.name(), predictor.predict(each.specimen.function())));
-    if (whole.value.computeUs < *verdict.costUs / 4)
+    if (!whole.refusal && whole.value.computeUs < *verdict.costUs / 4)
       findings.faults.push_back(llvm::formatv("{0} costs {1}, but a partition of it alone only {2}",
                                               each.recipe.name(), formatTime(*verdict.costUs),
                                               formatTime(whole.value.computeUs)));

@@ -30,7 +30,8 @@ double toleranceFor(Precision precision, const TacBuffer &want, const Eigen::Arr
   return want.type == TAC_INT16 ? 512 : want.type == TAC_INT8 || want.type == TAC_UINT8 ? 2 : 0;
 }
 
-std::optional<std::string> differenceOf(Outputs wanted, Outputs given, Precision precision) {
+std::optional<std::string> differenceOf(Outputs wanted, Outputs given, Precision precision,
+                                        bool resizes) {
   if (wanted.size() != given.size())
     return "it gives " + counted(given.size(), "output");
   for (const auto [want, got] : llvm::zip(wanted, given)) {
@@ -38,7 +39,9 @@ std::optional<std::string> differenceOf(Outputs wanted, Outputs given, Precision
     const Eigen::ArrayXd right = numbersIn(*got);
     if (want->type != got->type || left.size() != right.size())
       return "an output has the wrong type or size";
-    const double tolerance = toleranceFor(precision, *want, left);
+    // LiteRT's own integer kernel holds the ratio of sizes in 10 bits, and so drifts.
+    const double tolerance =
+        toleranceFor(precision, *want, left) * (resizes && isInteger(precision) ? 4 : 1);
     // Kernels compare quantized values to 1/256, so near ties may go either way.
     const int64_t ties = want->type == TAC_BOOL && isInteger(precision) ? 1 + left.size() / 50 : 0;
     if (left.size() - ((left - right).abs() <= tolerance).count() > ties)
@@ -129,7 +132,9 @@ Expected<Answer<std::optional<std::string>>> Bed::compare(const Specimen &wanted
   if (subject.refusal)
     return Result{std::nullopt, subject.refusal};
   TAC_ASSIGN(const Outputs got, runOn(*subject.value, inputs));
-  return Result{differenceOf(want, got, precision), std::nullopt};
+  return Result{
+      differenceOf(want, got, precision, is(wanted.ops().front(), OpCode::RESIZE_BILINEAR)),
+      std::nullopt};
 }
 
 } // namespace tac

@@ -38,7 +38,7 @@ public:
 
   const Registry &registry;
   DeviceSet devices;
-  int index = 0;
+  static constexpr int index = 0;
   std::unique_ptr<MLIRContext> context = makeContext();
 
 private:

@@ -2,6 +2,7 @@
 
 #include "core/generate/OpBuilders.h"
 #include "core/generate/Sampler.h"
+#include "core/ir/Schema.h"
 #include "core/rewrite/CleanUp.h"
 
 namespace pdl = mlir::pdl;
@@ -56,11 +57,7 @@ private:
   }
 
   void bindSplat(Value handle, Attribute number) {
-    const auto real = dyn_cast_if_present<mlir::FloatAttr>(number);
-    const auto whole = dyn_cast_if_present<mlir::IntegerAttr>(number);
-    const double value = real    ? real.getValueAsDouble()
-                         : whole ? whole.getValue().signedRoundToDouble()
-                                 : 0;
+    const double value = numberOf(number).value_or(0);
     built[sourceOf(handle)] = createConstant(canvas.builder, canvas.builder.getUnknownLoc(),
                                              RankedTensorType::get({}, canvas.builder.getF32Type()),
                                              Bytes::own(std::vector{static_cast<float>(value)}));

@@ -70,7 +70,7 @@ Error tryPatterns(const Bed &bed, Findings &findings) {
   constexpr int seeds = 32;
   TAC_ASSIGN(const Transformations all, Transformations::load(bed.devices, *bed.context));
   for (const VendorPattern &pattern : all.patterns) {
-    if (pattern.device != bed.index)
+    if (pattern.device != Bed::index)
       continue;
     const int64_t before = findings.cases;
     for (const Precision precision : allPrecisions) {
@@ -117,14 +117,14 @@ Expected<Findings> checkLibraries(const Bed &bed) {
   Findings findings;
   const Opset opset = bed.device().spec.opset;
   for (const Method method : {Method::Ptq, Method::Qat, Method::Drq}) {
-    TAC_ASSIGN(const std::optional<Device::Text> own, bed.device().library(method, opset));
+    TAC_ASSIGN(const std::optional<SpecSource> own, bed.device().library(method, opset));
     if (!own)
       continue;
     TAC_ASSIGN(const Libraries libraries, Libraries::load(bed.devices, method, {}, *bed.context));
     for (const Bed::Case &each : cases) {
       Operation *op = each.specimen.ops().front();
-      if (const Rewrite *expansion = libraries.expansionOf(op, bed.index);
-          expansion && libraries.functionFor(op, bed.index)->isOwn)
+      if (const Rewrite *expansion = libraries.expansionOf(op, Bed::index);
+          expansion && libraries.functionFor(op, Bed::index)->isOwn)
         TAC_TRY(tryRewrite(bed, each, *expansion, "the " + nameOf(method).str() + " library",
                            findings));
     }

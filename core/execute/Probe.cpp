@@ -1,5 +1,6 @@
 #include "core/execute/Probe.h"
 
+#include "core/ir/Constants.h"
 #include "core/ir/Names.h"
 #include "core/ir/Verifier.h"
 #include "core/ir/Work.h"
@@ -12,13 +13,9 @@ namespace {
 bool needsCopy(Value tensor) {
   Operation *op = tensor.getDefiningOp();
   return operatorOf(op) &&
-         (computesShape(op) || !calleesOf(op).empty() || is(op, OpCode::CUSTOM)) &&
+         (computesShape(op) || !calleesOf(op).empty() || is(op, OpCode::CUSTOM) ||
+          decodesWeights(op)) &&
          isObservable(tensor.getType());
-}
-
-Expected<std::unique_ptr<llvm::MemoryBuffer>> fileOf(ModuleOp module) {
-  TAC_ASSIGN(const ModelImage image, writeModel(module));
-  return image.flatten();
 }
 
 } // namespace
@@ -69,7 +66,11 @@ Expected<std::unique_ptr<llvm::MemoryBuffer>> runnableModel(ModuleOp module, con
   // Without a signature, LiteRT tells outputs apart by their names.
   const llvm::StringSet<> names(llvm::from_range,
                                 llvm::map_range(entry.outputs, std::mem_fn(&Entry::End::name)));
-  return llvm::any_of(outputs, needsCopy) || names.size() != outputs.size()
+  TAC_ASSIGN(const std::vector<Signature> signatures, signaturesOf(module));
+  const bool listsAll =
+      signatures.empty() || (signatures[entry.signature].inputs.size() == entry.inputs.size() &&
+                             signatures[entry.signature].outputs.size() == outputs.size());
+  return llvm::any_of(outputs, needsCopy) || !listsAll || names.size() != outputs.size()
              ? probeModel(module, entry, outputs)
              : fileOf(module);
 }
