@@ -7,8 +7,6 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(yaml-cpp REQUIRED)
 find_library(TAC_LIBZIP zip REQUIRED)
 find_library(TAC_LIBSTB libstb.a REQUIRED)
-set(Boost_USE_STATIC_LIBS ON)
-find_package(Boost 1.74 REQUIRED COMPONENTS filesystem)
 
 # MLIR is linked statically. Debian's targets name the shared libLLVM, which costs 10 ms at each
 # start and could clash with an LLVM inside a vendor's plugin.

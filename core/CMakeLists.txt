@@ -7,7 +7,7 @@ target_include_directories(tac_headers INTERFACE $<BUILD_INTERFACE:${PROJECT_SOU
                                                  $<INSTALL_INTERFACE:include/tac-core>)
 target_include_directories(tac_headers SYSTEM INTERFACE ${MLIR_INCLUDE_DIRS})
 # Every library has the same flags, so that all can share one precompiled header.
-target_link_libraries(tac_headers INTERFACE Eigen3::Eigen Boost::boost Boost::disable_autolinking)
+target_link_libraries(tac_headers INTERFACE Eigen3::Eigen)
 
 # Stops the build if the folder includes a header of one that it does not link. Folders are declared
 # after those that they link, so dependencies run one way.
@@ -50,7 +50,7 @@ target_precompile_headers(tac_ir PRIVATE ir/Mlir.h)
 tac_library(tflite MLIR LINKS tac_ir)
 tac_library(placement LINKS LLVMSupport)
 tac_library(rewrite MLIR LINKS tac_ir MLIRTransforms)
-tac_library(devices MLIR LINKS tac_rewrite tac_tflite tac_placement tac::sdk yaml-cpp Boost::filesystem)
+tac_library(devices MLIR LINKS tac_rewrite tac_tflite tac_placement tac::sdk yaml-cpp)
 tac_library(text MLIR LINKS tac_ir MLIRArithDialect MLIRParser MLIRTosaDialect MLIRTransformUtils)
 tac_library(vendor MLIR LINKS tac_devices tac_text MLIRIRDL MLIRRewrite)
 tac_library(execute MLIR LINKS tac_devices ${TAC_LIBZIP} ${TAC_LIBSTB})

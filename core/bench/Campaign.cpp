@@ -13,8 +13,8 @@
 namespace tac {
 namespace {
 
-/// Each benchmark is timed in so many passes, far apart, and in each for some turns.
-constexpr int passes = 2, turns = 2;
+/// Each benchmark is timed in two passes, far apart, and in each for so many turns.
+constexpr int turns = 2;
 constexpr double turnUs = 300;
 constexpr size_t groupSize = 16;
 
@@ -92,8 +92,7 @@ public:
     result.wasResumed = !journal.counts.empty();
     earlierSeconds = journal.seconds;
     TAC_TRY(firstPass());
-    for (int pass = 1; pass < passes; ++pass)
-      TAC_TRY(laterPass(pass));
+    TAC_TRY(secondPass());
     if (options.progress)
       options.progress("", 0, 0);
     result.measurements = std::move(journal.measurements);
@@ -136,7 +135,7 @@ private:
                       device.spec.isHost ? Syllabus::Timing::Whole : Syllabus::Timing::WithMoves);
     for (const std::string &name : llvm::make_first_range(journal.counts))
       syllabus.skip(name);
-    for (bool hasMore = true; hasMore && seconds() < options.seconds / passes;) {
+    for (bool hasMore = true; hasMore && seconds() < options.seconds / 2;) {
       // A context keeps all the constants that it has seen.
       const std::unique_ptr<MLIRContext> context = makeContext();
       std::vector<Syllabus::Lesson> group;
@@ -151,10 +150,10 @@ private:
     return Error::success();
   }
 
-  Error laterPass(int pass) {
+  Error secondPass() {
     std::vector<std::string> due;
     for (const auto &[name, count] : journal.counts)
-      if (count == pass)
+      if (count == 1)
         due.push_back(name);
     for (ArrayRef<std::string> rest = due; !rest.empty() && seconds() < options.seconds;
          rest = rest.drop_front(std::min(groupSize, rest.size()))) {
@@ -191,7 +190,17 @@ Error exportBenchmarks(const Device &device, int64_t count, bool isForVela, Stri
   OutputFiles files;
   TAC_TRY(files.stageFolder(folder));
   Syllabus syllabus(device, isForVela ? Syllabus::Timing::ByOp : Syllabus::Timing::Whole);
-  std::string list = "benchmark,time_us\n";
+  // A list that is there already may have been filled in, so it only grows.
+  const std::string listPath = (folder + "/times.csv").str();
+  std::string list = "benchmark,time_us";
+  if (llvm::sys::fs::exists(listPath)) {
+    TAC_ASSIGN(const SharedBuffer file, within(listPath, readFile(listPath, UINT32_MAX)));
+    list = file->getBuffer().rtrim();
+  }
+  SmallVector<StringRef> cells;
+  llvm::SplitString(list, cells, ",;\"\t\r\n");
+  const llvm::StringSet<> listed(llvm::from_range, cells);
+  list += "\n";
   for (int64_t done = 0; done < count; ++done) {
     const std::unique_ptr<MLIRContext> context = makeContext();
     TAC_ASSIGN(const std::optional<Syllabus::Lesson> lesson, syllabus.next(*context));
@@ -202,14 +211,13 @@ Error exportBenchmarks(const Device &device, int64_t count, bool isForVela, Stri
     TAC_ASSIGN(const ModelImage image, writeModel(lesson->specimen.module.get()));
     TAC_TRY(files.stage((folder + "/" + lesson->recipe.name() + ".tflite").str(),
                         [&](llvm::raw_ostream &stream) { image.writeTo(stream); }));
-    list += lesson->recipe.name() + ",\n";
+    if (!listed.contains(lesson->recipe.name()))
+      list += lesson->recipe.name() + ",\n";
     if (progress)
       progress("benchmarks", done + 1, count);
   }
-  // A list that is there already may have been filled in.
-  if (const std::string path = (folder + "/times.csv").str();
-      !isForVela && !llvm::sys::fs::exists(path))
-    TAC_TRY(files.stage(path, [&](llvm::raw_ostream &stream) { stream << list; }));
+  if (!isForVela)
+    TAC_TRY(files.stage(listPath, [&](llvm::raw_ostream &stream) { stream << list; }));
   return files.commit();
 }
 

@@ -22,11 +22,6 @@ struct Benchmark {
   double endBytes = 0, ends = 0;
 };
 
-double medianOf(std::vector<double> values) {
-  llvm::sort(values);
-  return values.empty() ? 0 : (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
-}
-
 Error describe(Benchmark &benchmark, const Device &device, MLIRContext &context) {
   TAC_ASSIGN(const std::optional<Specimen> specimen, Specimen::make(benchmark.recipe, context));
   const OpRule *rule = device.spec.ruleFor(benchmark.recipe.op);
@@ -80,8 +75,8 @@ Expected<std::vector<Benchmark>> benchmarksIn(const Measurements &measurements,
   return all;
 }
 
-/// What a run takes apart from its ops: where the times of a short and a long chain would reach
-/// zero ops. As a link's cost, half of its fixed part is for the way in, and half for the way out.
+/// What a run takes apart from its ops. As a link's cost, half of its fixed part is for the way in,
+/// and half for the way out.
 std::optional<Link> overheadOf(ArrayRef<Benchmark> all, const Measurements &measurements,
                                int64_t withMoves, bool growsWithBytes) {
   std::vector<std::array<double, 3>> rows;
@@ -94,7 +89,7 @@ std::optional<Link> overheadOf(ArrayRef<Benchmark> all, const Measurements &meas
       continue;
     const double scale = std::max(*singleUs, finestUs);
     rows.push_back({2 / scale, growsWithBytes ? chain.endBytes / scale : 0,
-                    (*singleUs - (chain.timeUs - *singleUs) / (longChain - 1)) / scale});
+                    withoutOpsUs(*singleUs, chain.timeUs) / scale});
   }
   if (rows.empty())
     return std::nullopt;
@@ -104,9 +99,11 @@ std::optional<Link> overheadOf(ArrayRef<Benchmark> all, const Measurements &meas
   return Link{weights[0], weights[1] > 0 ? std::optional(1 / (weights[1] * 1000)) : std::nullopt};
 }
 
-/// A pair is fused if it takes little longer than its main op.
+/// A pair is fused if it takes little longer than its main op. For one that was not timed, the
+/// earlier rules hold.
 std::optional<std::vector<FusionRule>> fusionsIn(ArrayRef<Benchmark> all,
-                                                 const Measurements &measurements, double runUs) {
+                                                 const Measurements &measurements, double runUs,
+                                                 ArrayRef<FusionRule> earlier) {
   std::map<std::tuple<Precision, OpCode, OpCode>, std::vector<double>> shares;
   for (const Benchmark &pair : all) {
     if (!pair.recipe.then)
@@ -133,8 +130,21 @@ std::optional<std::vector<FusionRule>> fusionsIn(ArrayRef<Benchmark> all,
     rule.first.push_back(first);
     rule.precisions.insert(precision);
   }
-  const auto found = llvm::make_second_range(rules);
-  return std::vector(found.begin(), found.end());
+  std::vector<FusionRule> found;
+  llvm::append_range(found, llvm::make_second_range(rules));
+  for (const FusionRule &rule : earlier) {
+    for (const OpCode then : rule.then) {
+      for (const Precision precision : allPrecisions) {
+        FusionRule kept{rule.first, {then}, {}, rule.freesFirst};
+        kept.precisions.insert(precision);
+        llvm::erase_if(kept.first,
+                       [&](OpCode first) { return shares.contains({precision, then, first}); });
+        if (rule.precisions.contains(precision) && !kept.first.empty())
+          found.push_back(std::move(kept));
+      }
+    }
+  }
+  return found;
 }
 
 using Observations = std::map<std::pair<OpCode, Precision>, std::vector<Observation>>;
@@ -163,14 +173,6 @@ Observations observe(ArrayRef<Benchmark> all, const Measurements &measurements, 
 
 } // namespace
 
-double medianPercent(std::vector<double> errors) { return 100 * medianOf(std::move(errors)); }
-
-double percentWithin(ArrayRef<double> errors, double bound) {
-  return 100.0 *
-         static_cast<double>(llvm::count_if(errors, [&](double each) { return each <= bound; })) /
-         std::max(static_cast<double>(errors.size()), 1.0);
-}
-
 Expected<CostModel> fitCostModel(const Measurements &measurements, const Device &device) {
   TAC_ASSIGN(const std::vector<Benchmark> all, benchmarksIn(measurements, device));
   CostModel model;
@@ -182,7 +184,7 @@ Expected<CostModel> fitCostModel(const Measurements &measurements, const Device 
     overhead = own.value_or(Link());
     model.link = device.spec.isHost ? std::nullopt : moves ? moves : own;
   }
-  model.fusions = fusionsIn(all, measurements, 2 * overhead.latencyUs);
+  model.fusions = fusionsIn(all, measurements, 2 * overhead.latencyUs, device.spec.fusions);
 
   Observations observations = observe(all, measurements, overhead);
   std::erase_if(observations,
@@ -212,7 +214,7 @@ Expected<CostModel> fitCostModel(const Measurements &measurements, const Device 
     }
   }
   model.fit = {.benchmarks = all.size(),
-               .medianError = medianPercent(errors),
+               .medianErrorPercent = medianPercent(errors),
                .withinTenPercent = percentWithin(errors, 0.1),
                .othersScale = ratios.empty() ? 1 : std::clamp(medianOf(ratios), 1e-9, 1e9)};
   return model;

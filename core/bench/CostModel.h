@@ -3,6 +3,7 @@
 
 #include "core/bench/Measurements.h"
 #include "core/bench/Regression.h"
+#include "core/bench/Scores.h"
 #include "core/devices/Device.h"
 
 namespace tac {
@@ -22,9 +23,5 @@ struct CostModel {
 };
 
 Expected<CostModel> fitCostModel(const Measurements &measurements, const Device &device);
-
-/// The median of relative errors, and the share of them up to `bound`, both in percent.
-double medianPercent(std::vector<double> errors);
-double percentWithin(ArrayRef<double> errors, double bound);
 
 } // namespace tac

@@ -30,18 +30,22 @@ void writeFit(const Fit &fit, llvm::raw_ostream &stream) {
     stream << "  threads: " << *fit.threads << "\n";
   stream << llvm::formatv("  benchmarks: {0}\n  median_error_percent: {1:f1}\n"
                           "  within_10_percent: {2:f1}\n  scale_of_other_ops: {3}\n",
-                          fit.benchmarks.value_or(0), fit.medianError.value_or(0),
+                          fit.benchmarks.value_or(0), fit.medianErrorPercent.value_or(0),
                           fit.withinTenPercent.value_or(0), numberText(fit.othersScale));
 }
 
 void writeFusions(ArrayRef<FusionRule> fusions, llvm::raw_ostream &stream) {
   stream << "\nfusions:" << (fusions.empty() ? " []\n" : "\n");
+  // Rules that differ only in their precision share a line.
+  llvm::MapVector<std::string, SmallVector<StringRef>, std::map<std::string, unsigned>> lines;
   for (const FusionRule &rule : fusions)
     for (const Precision precision : allPrecisions)
       if (rule.precisions.contains(precision))
-        stream << llvm::formatv("  - {{first: [{0}], then: [{1}], precisions: [{2}]{3}}\n",
-                                listOf(rule.first), listOf(rule.then), nameOf(precision),
-                                rule.freesFirst ? ", free: first" : "");
+        lines[llvm::formatv("first: [{0}], then: [{1}]{2}", listOf(rule.first), listOf(rule.then),
+                            rule.freesFirst ? ", free: first" : "")]
+            .push_back(nameOf(precision));
+  for (const auto &[pair, precisions] : lines)
+    stream << "  - {" << pair << ", precisions: [" << llvm::join(precisions, ", ") << "]}\n";
 }
 
 void writeOp(Precision precision, const CostModel::OpFit &op, llvm::raw_ostream &stream) {
@@ -70,8 +74,7 @@ void writeFittedSpec(const CostModel &model, const SpecHeading &heading,
   writeFit(model.fit, stream);
   if (model.link)
     stream << "\nlinks:\n  host: {latency_us: " << numberText(model.link->latencyUs)
-           << (model.link->gbPerS ? ", gb_per_s: " + numberText(std::min(*model.link->gbPerS, 1e9))
-                                  : "")
+           << ", gb_per_s: " << numberText(std::min(model.link->gbPerS.value_or(INFINITY), 1e9))
            << "}\n";
   if (model.fusions)
     writeFusions(*model.fusions, stream);
@@ -105,7 +108,7 @@ void writeFitSummary(const CostModel &model, llvm::raw_ostream &stream) {
   }
   rows.push_back({heading(llvm::formatv("All {0}, held out", counted(ops.size(), "kind"))), "",
                   std::to_string(model.fit.benchmarks.value_or(0)), "",
-                  percent(model.fit.medianError.value_or(0)),
+                  percent(model.fit.medianErrorPercent.value_or(0)),
                   percent(model.fit.withinTenPercent.value_or(0))});
   writeTable(rows, "llr", stream);
 }

@@ -44,14 +44,34 @@ Error readOwn(const Sheet &sheet, Measurements &measurements) {
   return Error::success();
 }
 
+/// The lines of a table with one for each op, which must all fit its header.
+Expected<std::vector<Sheet::Line>> linesOfOps(const Sheet &sheet, ArrayRef<Sheet::Line> lines) {
+  std::vector<Sheet::Line> kept;
+  for (const Sheet::Line &line : lines) {
+    const auto *label =
+        llvm::find_if(ArrayRef(line.cells), [](StringRef cell) { return !cell.empty(); });
+    if (line.cells.size() <= 1 || line.cells == sheet.header.cells ||
+        llvm::is_contained({"total", "totals", "sum"}, StringRef(*label).rtrim(':').lower()))
+      continue;
+    if (line.cells.size() > sheet.header.cells.size())
+      return fail("{0}: it has more cells than the header", line.number);
+    kept.push_back(line);
+  }
+  if (kept.empty())
+    return fail("{0}: no op is listed under this header", sheet.header.number);
+  return kept;
+}
+
 /// The table "Run Order" comes first, and ends where another title starts.
 Expected<double> readProfile(const Sheet &sheet) {
   const size_t average = sheet.column(averageMs).value_or(0);
   const std::optional<size_t> calls = sheet.column({"timescalled"});
   double totalUs = 0;
-  for (const Sheet::Line &line : sheet.lines) {
-    if (line.cells.size() == 1)
-      break;
+  TAC_ASSIGN(const std::vector<Sheet::Line> lines,
+             linesOfOps(sheet, ArrayRef(sheet.lines).take_until([](const Sheet::Line &line) {
+               return line.cells.size() == 1;
+             })));
+  for (const Sheet::Line &line : lines) {
     TAC_ASSIGN(const double each, sheet.number(line, average));
     TAC_ASSIGN(const double count, calls ? sheet.number(line, *calls) : 1.0);
     totalUs += each * count * 1000;
@@ -69,9 +89,8 @@ Expected<std::vector<double>> readCycles(const Sheet &sheet, bool isFramed) {
   const std::optional<size_t> target = sheet.column({"target"});
   const std::optional<size_t> name = isFramed ? sheet.column({"name"}) : std::nullopt;
   std::vector<double> totals(columns.size());
-  for (const Sheet::Line &line : sheet.lines) {
-    if (line.cells.size() == 1 || line.cells == sheet.header.cells)
-      continue;
+  TAC_ASSIGN(const std::vector<Sheet::Line> lines, linesOfOps(sheet, sheet.lines));
+  for (const Sheet::Line &line : lines) {
     if (target && *target < line.cells.size() &&
         StringRef(line.cells[*target]).equals_insensitive("CPU"))
       return std::vector<double>();
@@ -141,14 +160,21 @@ std::optional<double> Measurements::find(StringRef name) const {
 
 Error parseMeasurements(StringRef text, StringRef path, std::optional<double> clockMhz,
                         Measurements &measurements) {
-  const bool isFirst = measurements.timesUs.empty();
-  Expected<Source> source = readAny(text, llvm::sys::path::stem(path), clockMhz, measurements);
+  Measurements own;
+  Expected<Source> source = readAny(text, llvm::sys::path::stem(path), clockMhz, own);
   if (!source)
     return fail("{0}:{1}", path, llvm::toString(source.takeError()));
-  if (!isFirst && *source != measurements.source)
+  llvm::append_range(measurements.leftOut, own.leftOut);
+  // Such as the list that `bench --export` leaves to be filled in.
+  if (own.timesUs.empty())
+    return Error::success();
+  if (!measurements.timesUs.empty() && *source != measurements.source)
     return fail("{0}: it comes from another tool than the files before it; give one kind at a time",
                 path);
   measurements.source = *source;
+  for (const auto &[name, timeUs] : own.timesUs)
+    measurements.add(name, timeUs);
+  measurements.unitsUs.merge(own.unitsUs);
   return Error::success();
 }
 
@@ -158,10 +184,8 @@ Expected<Measurements> readMeasurements(ArrayRef<std::string> paths,
   Measurements measurements;
   for (const std::string &path : files) {
     TAC_ASSIGN(const SharedBuffer file, within(path, readFile(path, maxCsvBytes)));
-    // Vela writes a summary beside each per-layer file, and `bench --export` an empty list.
-    if (!llvm::is_contained(paths, path) &&
-        (StringRef(path).contains("_summary_") || llvm::sys::path::filename(path) == "times.csv") &&
-        files.size() > 1)
+    // Vela writes a summary beside each per-layer file.
+    if (!llvm::is_contained(paths, path) && llvm::sys::path::filename(path).contains("_summary_"))
       continue;
     TAC_TRY(parseMeasurements(file->getBuffer(), path, clockMhz, measurements));
   }

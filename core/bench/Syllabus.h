@@ -9,6 +9,11 @@ namespace tac {
 /// The copies in the longer of each pair of chains that shows what a run costs apart from its ops.
 constexpr int64_t longChain = 9;
 
+/// Where the times of one op and of a long chain would reach zero ops.
+constexpr double withoutOpsUs(double singleUs, double chainUs) {
+  return singleUs - (chainUs - singleUs) / (longChain - 1);
+}
+
 /// The recipe without the op that it is about, if it has others.
 std::optional<Recipe> baselineOf(const Recipe &recipe);
 

@@ -1,5 +1,6 @@
 #include "core/bench/Timer.h"
 
+#include "core/bench/Scores.h"
 #include "core/execute/Probe.h"
 #include "core/ir/Precision.h"
 
@@ -14,17 +15,10 @@ namespace {
 using Clock = std::chrono::steady_clock;
 constexpr size_t mostRuns = 31;
 
-double medianOf(std::vector<double> &values) {
-  const auto middle = values.begin() + (std::ssize(values) - 1) / 2;
-  std::ranges::nth_element(values, middle);
-  return *middle;
-}
-
 } // namespace
 
 Expected<TimedModel> TimedModel::of(ModuleOp module, const Samples &samples, unsigned threads) {
-  TimedModel model{nullptr, {}, {samples.entry.signature, threads}};
-  module.walk([&](Operation *op) { model.settings.fp16 |= op->hasAttr(mark::fp16); });
+  TimedModel model{nullptr, {}, {samples.entry.signature, threads, mayRunInHalves(module)}};
   TAC_ASSIGN(model.file, runnableModel(module, samples.entry));
   TAC_TRY(samples.read(0, samples.entry, model.inputs));
   return model;

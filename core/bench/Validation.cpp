@@ -1,6 +1,6 @@
 #include "core/bench/Validation.h"
 
-#include "core/bench/CostModel.h"
+#include "core/bench/Scores.h"
 #include "core/bench/Syllabus.h"
 #include "core/bench/Timer.h"
 #include "core/devices/OpModel.h"
@@ -71,7 +71,7 @@ private:
                  TimedModel::of(chain->module.get(), chain->samples(1), options.threads));
       timeUs = time(model, opTurnUs).value.us();
     }
-    overheadUs = std::max(timesUs[0] - (timesUs[1] - timesUs[0]) / (longChain - 1), 0.0);
+    overheadUs = std::max(withoutOpsUs(timesUs[0], timesUs[1]), 0.0);
     return Error::success();
   }
 
@@ -196,7 +196,7 @@ Validation::Score Validation::scoreOf(size_t spec, bool rescales) const {
   for (size_t index = 0; rescales && index < models.size(); index += 1 + models.size() / 512)
     if (const double predictedUs = models[index].predictedUs[spec].value_or(0); predictedUs > 0)
       best = std::ranges::min(best, scoreAt(models[index].measuredUs / predictedUs), {},
-                              &Score::medianError);
+                              &Score::medianErrorPercent);
   return best;
 }
 

@@ -31,7 +31,7 @@ struct Validation {
   };
   /// Errors are in percent.
   struct Score {
-    double scale = 1, medianError = 0, withinTen = 0, withinFifteen = 0;
+    double scale = 1, medianErrorPercent = 0, withinTenPercent = 0, withinFifteenPercent = 0;
   };
 
   std::vector<Spec> specs;

@@ -48,9 +48,9 @@ json::Array linesAsJson(const Validation &validation, ArrayRef<Line> lines) {
 
 json::Object scoreAsJson(const Validation::Score &score) {
   return json::Object{{"scale", score.scale},
-                      {"median_error_percent", score.medianError},
-                      {"within_10_percent", score.withinTen},
-                      {"within_15_percent", score.withinFifteen}};
+                      {"median_error_percent", score.medianErrorPercent},
+                      {"within_10_percent", score.withinTenPercent},
+                      {"within_15_percent", score.withinFifteenPercent}};
 }
 
 } // namespace
@@ -67,10 +67,10 @@ void writeValidationTable(const Validation &validation, llvm::raw_ostream &strea
   for (const auto [index, spec] : llvm::enumerate(validation.specs)) {
     const Validation::Score plain = validation.scoreOf(index, /*rescales=*/false);
     const Validation::Score scaled = validation.scoreOf(index, /*rescales=*/true);
-    rows.push_back({spec.name, spec.provenance, percent(plain.medianError),
-                    percent(plain.withinTen), percent(plain.withinFifteen),
-                    formatNumber(scaled.scale), percent(scaled.medianError),
-                    percent(scaled.withinTen)});
+    rows.push_back({spec.name, spec.provenance, percent(plain.medianErrorPercent),
+                    percent(plain.withinTenPercent), percent(plain.withinFifteenPercent),
+                    formatNumber(scaled.scale), percent(scaled.medianErrorPercent),
+                    percent(scaled.withinTenPercent)});
   }
   writeTable(rows, "llr", stream);
   stream << llvm::formatv("\nThe times of {0} were {1}.\n",

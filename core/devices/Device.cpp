@@ -2,7 +2,7 @@
 
 #include "core/devices/SpecFile.h"
 #include "core/devices/SpecRules.h"
-#include "core/support/Files.h"
+
 #include "core/support/Text.h"
 
 namespace tac {
@@ -16,11 +16,6 @@ std::string keyOf(const OpDescription &op, StringRef constraint) {
   return (op.kind() + "/" + constraint).str();
 }
 
-Expected<Device::Text> textOf(const std::string &path) {
-  TAC_ASSIGN(const SharedBuffer file, within(path, readFile(path, maxSpecBytes)));
-  return Device::Text{path, file->getBuffer().str()};
-}
-
 TacModel requestFor(StringRef model, LoadSettings settings) {
   return {TAC_END_OF(TacModel, fp16),
           model.data(),
@@ -32,11 +27,18 @@ TacModel requestFor(StringRef model, LoadSettings settings) {
 
 } // namespace
 
+LoadedModel::~LoadedModel() {
+  llvm::consumeError(plugin.require("unload", [&](TacMessage *) {
+    plugin.table.unload(handle);
+    return TAC_OK;
+  }));
+}
+
 Expected<ArrayRef<const TacBuffer *>> LoadedModel::run(ArrayRef<const TacBuffer *> inputs) {
   const TacBuffer *const *outputs = nullptr;
   size_t count = 0;
   TAC_TRY(plugin.require("run", [&](TacMessage *message) {
-    return plugin.table.run(handle.get(), inputs.data(), inputs.size(), &outputs, &count, message);
+    return plugin.table.run(handle, inputs.data(), inputs.size(), &outputs, &count, message);
   }));
   return ArrayRef(outputs, count);
 }
@@ -45,7 +47,7 @@ Expected<std::optional<double>> LoadedModel::lastRunUs() const {
   double timeUs = -1;
   if (plugin.table.last_run_us)
     TAC_TRY(plugin.require("last_run_us", [&](TacMessage *) {
-      timeUs = plugin.table.last_run_us(handle.get());
+      timeUs = plugin.table.last_run_us(handle);
       return TAC_OK;
     }));
   return timeUs >= 0 && std::isfinite(timeUs) ? std::optional(timeUs) : std::nullopt;
@@ -144,14 +146,16 @@ Expected<Verdict> Device::price(const OpDescription &op) const {
   TAC_ASSIGN(Verdict verdict, admit(op, *rule));
   if (!verdict.costUs)
     return verdict;
+  const CostTerms &terms = rule->costs[static_cast<size_t>(op.precision)];
+  if (!rule->precisions.contains(op.precision) && !terms.isGiven())
+    return Verdict{{}, ("its spec has no cost at " + nameOf(op.precision)).str(), true};
   TAC_ASSIGN(const double estimate, estimateUs(op, *rule));
-  verdict.costUs = estimate * spec.fit.othersScale;
+  verdict.costUs = estimate * (terms.isScaled ? spec.fit.othersScale : 1);
   // Benchmarks cannot show that an op is done once, when the model loads.
-  if (const auto &fitted = rule->costs[static_cast<size_t>(op.precision)].fitted;
-      fitted && !op.isFolded) {
+  if (terms.fitted && !op.isFolded) {
     Quantities quantities(op);
     quantities[Quantity::EstimateUs] = estimate;
-    verdict.costUs = std::fmin(fitted->costUs(quantities), maxCostUs);
+    verdict.costUs = std::fmin(terms.fitted->costUs(quantities), maxCostUs);
   }
   return verdict;
 }
@@ -174,9 +178,9 @@ Expected<double> Device::switchCostUs(const Device &from, const Device &to, int6
   });
 }
 
-Expected<std::optional<Device::Text>> Device::library(Method method, Opset opset) const {
+Expected<std::optional<SpecSource>> Device::library(Method method, Opset opset) const {
   if (table().quantized_library) {
-    Text own{plugin->origin, ""};
+    SpecSource own{plugin->origin, ""};
     const auto call = [&](TacMessage *text) {
       return table().quantized_library(handle, nameOf(method).data(), nameOf(opset).data(), text);
     };
@@ -187,24 +191,24 @@ Expected<std::optional<Device::Text>> Device::library(Method method, Opset opset
   const auto path = spec.libraries.find({method, opset});
   if (path == spec.libraries.end())
     return std::nullopt;
-  return textOf(path->second);
+  return readSource(path->second);
 }
 
-Expected<std::vector<Device::Text>> Device::transformations() const {
+Expected<std::vector<SpecSource>> Device::transformations() const {
   if (table().transformations) {
-    Text own{plugin->origin, ""};
+    SpecSource own{plugin->origin, ""};
     const auto call = [&](TacMessage *text) { return table().transformations(handle, text); };
     TAC_ASSIGN(const Plugin::Refusal refusal, plugin->ask("transformations", call, &own.text));
     if (!refusal)
       return std::vector{std::move(own)};
   }
-  std::vector<Text> texts;
+  std::vector<SpecSource> texts;
   for (const std::string &path : llvm::concat<const std::string>(spec.dialects, spec.patterns)) {
     if (StringRef(path).ends_with_insensitive(".pdll"))
       return fail("{0}: the driver reads PDL, not PDLL; name the .pdl file that tac_add_backend "
                   "makes of it",
                   path);
-    TAC_ASSIGN(texts.emplace_back(), textOf(path));
+    TAC_ASSIGN(texts.emplace_back(), readSource(path));
   }
   return texts;
 }

@@ -28,8 +28,10 @@ struct Answer {
 /// A model loaded on a device. It must not outlive the device or the model's bytes.
 class LoadedModel {
 public:
-  LoadedModel(const Plugin &plugin, TacExecutable *handle)
-      : plugin(plugin), handle(handle, plugin.table.unload) {}
+  LoadedModel(const Plugin &plugin, TacExecutable *handle) : plugin(plugin), handle(handle) {}
+  LoadedModel(const LoadedModel &) = delete;
+  LoadedModel &operator=(const LoadedModel &) = delete;
+  ~LoadedModel();
 
   /// The outputs last until the next run.
   Expected<ArrayRef<const TacBuffer *>> run(ArrayRef<const TacBuffer *> inputs);
@@ -38,7 +40,7 @@ public:
 
 private:
   const Plugin &plugin;
-  std::unique_ptr<TacExecutable, void (*)(TacExecutable *)> handle;
+  TacExecutable *handle;
 };
 
 struct LoadSettings {
@@ -66,13 +68,10 @@ public:
   Expected<double> switchCostUs(const Device &from, const Device &to, int64_t bytes,
                                 double bySpecUs) const;
 
-  struct Text {
-    std::string origin, text;
-  };
   /// From the plugin, or else from the file that the spec names; nothing if neither has one.
-  Expected<std::optional<Text>> library(Method method, Opset opset) const;
+  Expected<std::optional<SpecSource>> library(Method method, Opset opset) const;
   /// Its PDL and IRDL, likewise.
-  Expected<std::vector<Text>> transformations() const;
+  Expected<std::vector<SpecSource>> transformations() const;
 
   bool compiles() const { return table().compile != nullptr; }
   Expected<Answer<std::string>> compile(StringRef partition, bool fp16) const;

@@ -29,10 +29,13 @@ Expected<DeviceSet> DeviceSet::create(std::vector<std::unique_ptr<Device>> devic
 }
 
 std::optional<DeviceSet::DeclaredLink> DeviceSet::declared(int owner, int other) const {
-  const std::map<std::string, Link> &own = devices[owner]->spec.links;
+  const DeviceSpec &spec = devices[owner]->spec;
+  const std::map<std::string, Link> &own = spec.links;
   auto link = own.find(devices[other]->name().upper());
-  if (link == own.end() && other == hostIndex)
-    link = own.find(DeviceSpec::hostLink.str());
+  if (const auto asHost = own.find(DeviceSpec::hostLink.str());
+      other == hostIndex && asHost != own.end() &&
+      (link == own.end() || spec.linkLayers.at(asHost->first) > spec.linkLayers.at(link->first)))
+    link = asHost;
   return link == own.end() ? std::nullopt : std::optional(DeclaredLink{link->second, owner});
 }
 
@@ -48,7 +51,7 @@ Error DeviceSet::connect() {
             devices[to]->name());
       links.push_back(first ? first : second);
       if (from != to && to == hostIndex && !links.back())
-        return fail("{0}: {1} has no link to the host, {2}; add `links: {{{2}: {{latency_us: 20, "
+        return fail("{0}: {1} has no link to the host, {2}; add `links: {{host: {{latency_us: 20, "
                     "gb_per_s: 4}}`",
                     devices[from]->spec.path, devices[from]->name(), devices[to]->name());
     }

@@ -30,6 +30,8 @@ struct CostTerms {
   std::optional<double> fixedUs, macsPerUs, gbPerS;
   /// Has the last word, even over the plugin.
   std::shared_ptr<const Formula> fitted;
+  /// Whether they are older than the fit, whose `othersScale` then applies.
+  bool isScaled = false;
 
   bool isGiven() const { return fixedUs || macsPerUs || gbPerS || fitted; }
 };
@@ -83,7 +85,7 @@ struct Limits {
 struct Fit {
   std::string machine;
   std::optional<int64_t> threads, benchmarks;
-  std::optional<double> medianError, withinTenPercent; ///< In percent.
+  std::optional<double> medianErrorPercent, withinTenPercent;
   /// Multiplies the costs that were not fitted.
   double othersScale = 1;
 };
@@ -115,6 +117,8 @@ struct DeviceSpec {
   bool isDefault = true;
   double priority = 0;
   std::map<std::string, Link> links; ///< By name in capitals.
+  /// The layer that last gave each. The host goes by two names, of which the later counts.
+  std::map<std::string, size_t> linkLayers;
   std::map<std::string, std::string> options;
   std::vector<const Rewrite *> rewrites;
   std::vector<FusionRule> fusions;

@@ -32,10 +32,9 @@ bool mustStayOnHost(Operation *op) {
 
 OpDescription::OpDescription(Operation *op, bool hasComputedShape)
     : row(*operatorOf(op)), precision(precisionOf(op)), hasComputedShape(hasComputedShape),
-      needsHost(mustStayOnHost(op)),
-      isFolded(op->getNumResults() == 1 && foldsToConstant(op->getResult(0))), op(op),
+      needsHost(mustStayOnHost(op)), isFolded(decodesWeights(op)), op(op),
       customCode(is(op, OpCode::CUSTOM) || vendorMark(op) ? displayName(op) : "") {
-  const bool half = op->getDiscardableAttr(mark::fp16) != nullptr;
+  const bool half = isHalf(op);
   for (const unsigned index : llvm::seq(op->getNumOperands()))
     inputs.push_back(describe(operandAt(op, index), half));
   for (const Value result : op->getResults())
@@ -122,10 +121,8 @@ void OpDescription::describeVendorOptions(DictionaryAttr given) {
     for (const Attribute value : list ? list.getValue() : ArrayRef(option)) {
       if (const auto flag = dyn_cast<mlir::BoolAttr>(value))
         text = numbers.emplace_back(flag.getValue()) != 0 ? "true" : "false";
-      else if (const auto whole = dyn_cast<mlir::IntegerAttr>(value))
-        numbers.push_back(whole.getValue().signedRoundToDouble());
-      else if (const auto real = dyn_cast<mlir::FloatAttr>(value))
-        numbers.push_back(real.getValueAsDouble());
+      else if (const std::optional<double> number = numberOf(value))
+        numbers.push_back(*number);
       else if (const auto string = dyn_cast<StringAttr>(value))
         text = string.str();
     }

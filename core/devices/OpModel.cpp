@@ -28,8 +28,7 @@ Expected<std::unique_ptr<llvm::MemoryBuffer>> modelOf(Operation *op) {
     constant.erase();
   }
   numberEnds(function);
-  TAC_ASSIGN(const ModelImage image, writeModel(*module));
-  return image.flatten();
+  return fileOf(*module);
 }
 
 } // namespace tac

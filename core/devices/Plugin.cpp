@@ -4,8 +4,9 @@
 
 #include "llvm/Support/SaveAndRestore.h"
 
-#include <boost/dll/shared_library.hpp>
+#include <dlfcn.h>
 #include <elf.h>
+#include <filesystem>
 
 namespace tac {
 namespace {
@@ -46,18 +47,16 @@ Expected<std::shared_ptr<const Plugin>> Plugin::load(llvm::StringRef path) {
   const std::string origin = path.str();
   const Call loading{origin.c_str(), "loading"};
   const llvm::SaveAndRestore scope(activeCall, &loading);
-  try {
-    // Binding now reports a missing symbol here, and not as a crash in the middle of a run.
-    auto library = std::make_shared<boost::dll::shared_library>(
-        origin, boost::dll::load_mode::rtld_now | boost::dll::load_mode::rtld_local);
-    if (!library->has(entryName))
-      return fail("{0}: it does not export {1}; declare that function by including tac/plugin.h",
-                  path, entryName);
-    return fromTable(library->get<decltype(tacGetPlugin)>(entryName)(TAC_ABI_VERSION), path,
-                     library);
-  } catch (const std::exception &error) {
-    return fail("{0}: cannot load the plugin: {1}", path, error.what());
-  }
+  // Binding now reports a missing symbol here, and not as a crash in the middle of a run.
+  void *handle = dlopen(std::filesystem::absolute(origin).c_str(), RTLD_NOW | RTLD_LOCAL);
+  if (!handle)
+    return fail("{0}: cannot load the plugin: {1}", path, dlerror());
+  const std::shared_ptr<void> library(handle, dlclose);
+  auto *const entry = reinterpret_cast<decltype(&tacGetPlugin)>(dlsym(handle, entryName));
+  if (!entry)
+    return fail("{0}: it does not export {1}; declare that function by including tac/plugin.h",
+                path, entryName);
+  return fromTable(entry(TAC_ABI_VERSION), path, library);
 }
 
 Expected<std::shared_ptr<const Plugin>>

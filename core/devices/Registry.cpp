@@ -22,6 +22,10 @@ std::optional<std::string> installedFolder() {
                                                                  : std::nullopt;
 }
 
+std::string hostSpecIn(StringRef folder) {
+  return (folder + "/" + defaultHost.lower() + ".yaml").str();
+}
+
 bool extends(const DeviceSpec &heir, const DeviceSpec &ancestor) {
   return llvm::any_of(ArrayRef(heir.sources).drop_back(), [&](const SpecSource &source) {
     return llvm::sys::fs::equivalent(source.path, ancestor.path);
@@ -46,21 +50,29 @@ Expected<Registry> Registry::discover(ArrayRef<std::string> folders,
   Registry registry;
   for (const std::string &folder : folders.empty() ? defaultFolders() : folders.vec())
     TAC_TRY(registry.addFolder(folder));
+  const std::optional<std::string> installed = installedFolder();
+  std::optional<DeviceSpec> host;
+  // The installed host is there to extend even if its folder is not loaded.
+  const auto lookup = [&](StringRef name) -> const DeviceSpec * {
+    if (registry.find(name) || !installed || !name.equals_insensitive(defaultHost))
+      return registry.findSpec(name);
+    host = llvm::expectedToStdOptional(loadSpec(hostSpecIn(*installed)));
+    return host ? &*host : nullptr;
+  };
   for (const std::string &file : specFiles) {
-    TAC_ASSIGN(DeviceSpec spec,
-               loadSpec(file, [&](StringRef name) { return registry.findSpec(name); }));
+    TAC_ASSIGN(DeviceSpec spec, loadSpec(file, lookup));
     registry.addSpec(std::move(spec));
   }
-  if (const std::optional<std::string> installed = installedFolder())
+  if (installed)
     TAC_TRY(registry.addMissingFrom(*installed));
   return registry;
 }
 
 Error Registry::addMissingFrom(StringRef folder) {
-  const std::string host = (folder + "/" + defaultHost.lower()).str();
+
   if (llvm::none_of(entries, [](const Entry &entry) { return entry.spec.isHost; }) &&
-      !find(defaultHost) && llvm::sys::fs::exists(host + ".yaml"))
-    TAC_TRY(addFolderSpec(host + ".yaml"));
+      !find(defaultHost) && llvm::sys::fs::exists(hostSpecIn(folder)))
+    TAC_TRY(addFolderSpec(hostSpecIn(folder)));
   std::set<std::string> needed{defaultHost.lower()};
   for (const Entry &entry : entries)
     needed.insert(StringRef(entry.spec.plugin).lower());

@@ -68,6 +68,7 @@ std::vector<Entry::Reader> termReaders(llvm::MutableArrayRef<CostTerms> targets)
       const auto value = std::invoke(read, entry);
       for (CostTerms &terms : targets) {
         terms.fitted = nullptr;
+        terms.isScaled = false;
         terms.*term = value;
       }
     };

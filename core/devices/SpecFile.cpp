@@ -66,11 +66,6 @@ Expected<Entry> parseDocument(const SpecSource &source) {
   }
 }
 
-Expected<SpecSource> readSource(StringRef path) {
-  TAC_ASSIGN(const SharedBuffer file, within(path, readFile(path, maxSpecBytes)));
-  return SpecSource{path.str(), file->getBuffer().str()};
-}
-
 /// Appends the layers of the spec's ancestors, eldest first, and then its own.
 Error addLayers(SpecSource source, SpecLookup lookup, size_t depth,
                 std::vector<SpecLayer> &layers) {
@@ -100,6 +95,11 @@ Error addLayers(SpecSource source, SpecLookup lookup, size_t depth,
 }
 
 } // namespace
+
+Expected<SpecSource> readSource(StringRef path) {
+  TAC_ASSIGN(const SharedBuffer file, within(path, readFile(path, maxSpecBytes)));
+  return SpecSource{path.str(), file->getBuffer().str()};
+}
 
 Expected<DeviceSpec> parseSpec(StringRef text, StringRef path, SpecLookup lookup) {
   std::vector<SpecLayer> layers;

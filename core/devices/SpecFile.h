@@ -7,6 +7,8 @@ namespace tac {
 
 constexpr uint64_t maxSpecBytes = uint64_t{4} << 20;
 
+Expected<SpecSource> readSource(StringRef path);
+
 /// The loaded device of this name, or null.
 using SpecLookup = llvm::function_ref<const DeviceSpec *(StringRef name)>;
 

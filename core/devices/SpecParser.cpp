@@ -27,15 +27,13 @@ std::vector<Entry> atMost(std::vector<Entry> entries, const Entry &owner) {
   return entries;
 }
 
-Link parseLink(const Entry &entry) {
-  Link link;
+void parseLink(const Entry &entry, Link &link) {
   if (entry.entries().empty())
     yaml::reject(entry.key,
                  "the link to '" + entry.name() + "' needs latency_us, gb_per_s or both");
   entry.readFields(
       {{"latency_us", [&](const Entry &field) { link.latencyUs = field.notNegative(); }},
        {"gb_per_s", [&](const Entry &field) { link.gbPerS = field.positive(); }}});
-  return link;
 }
 
 void parseLimits(const Entry &entry, Limits &limits) {
@@ -61,7 +59,8 @@ Fit parseFit(const Entry &entry) {
       {{"machine", [&](const Entry &field) { fit.machine = field.text(); }},
        {"threads", [&](const Entry &field) { fit.threads = field.count(); }},
        {"benchmarks", [&](const Entry &field) { fit.benchmarks = field.count(); }},
-       {"median_error_percent", [&](const Entry &field) { fit.medianError = field.notNegative(); }},
+       {"median_error_percent",
+        [&](const Entry &field) { fit.medianErrorPercent = field.notNegative(); }},
        {"within_10_percent",
         [&](const Entry &field) { fit.withinTenPercent = field.notNegative(); }},
        {"scale_of_other_ops", [&](const Entry &field) { fit.othersScale = field.positive(); }}});
@@ -125,8 +124,11 @@ private:
         {"limits", [this](const Entry &field) { parseLimits(field, spec.limits); }},
         {"links",
          [this](const Entry &field) {
-           for (const Entry &link : atMost(field.entries(), field))
-             spec.links[StringRef(link.name()).upper()] = parseLink(link);
+           for (const Entry &link : atMost(field.entries(), field)) {
+             const std::string name = StringRef(link.name()).upper();
+             parseLink(link, spec.links[name]);
+             spec.linkLayers[name] = spec.sources.size();
+           }
          }},
         {"fusions",
          [this](const Entry &field) {
@@ -171,6 +173,11 @@ private:
   DeviceSpec &spec;
 };
 
+void markScaled(OpRule &rule) {
+  for (CostTerms &terms : rule.costs)
+    terms.isScaled = true;
+}
+
 void readOps(const SpecLayer &layer, DeviceSpec &spec, bool isLast) {
   // Terms of two fits never mix: they may come from different machines.
   if (layer.document.find("fit"))
@@ -179,6 +186,12 @@ void readOps(const SpecLayer &layer, DeviceSpec &spec, bool isLast) {
         terms.fitted = nullptr;
   if (const std::optional<Entry> ops = layer.document.find("ops"))
     parseOps(*ops, spec, /*needsCosts=*/isLast && (spec.plugin.empty() || !spec.delegate.empty()));
+  if (layer.document.find("delegate") && spec.ops.empty())
+    spec.ops["*"] = spec.defaults;
+  if (layer.document.find("fit")) {
+    llvm::for_each(llvm::make_second_range(spec.ops), markScaled);
+    markScaled(spec.defaults);
+  }
   if (const std::optional<Entry> without = layer.document.find("without"))
     removeOps(*without, spec);
 }
@@ -196,8 +209,7 @@ Expected<DeviceSpec> specFrom(ArrayRef<SpecLayer> layers) {
   TAC_TRY(yaml::reading(spec.path, [&] {
     if (spec.name.empty())
       yaml::reject(layers.back().document.value, "a device spec needs a `name`");
-    if (!spec.delegate.empty() && spec.ops.empty())
-      spec.ops["*"] = spec.defaults;
+
     for (const auto &[name, rule] : spec.ops)
       if (spec.plugin.empty() || !spec.delegate.empty())
         requireCosts(layers.back().document.value, name, rule);

@@ -7,19 +7,6 @@
 #include "core/ir/Verifier.h"
 
 namespace tac {
-namespace {
-
-void addCallees(ModuleOp excerpt, ModuleOp whole) {
-  llvm::StringSet<> added;
-  // The loop also reaches the functions that it adds.
-  for (FuncOp function : excerpt.getOps<FuncOp>())
-    for (Operation *op : operatorsOf(function))
-      for (const StringAttr callee : calleesOf(op))
-        if (added.insert(callee).second)
-          excerpt.push_back(whole.lookupSymbol(callee)->clone());
-}
-
-} // namespace
 
 Excerpt::Excerpt(ArrayRef<Operation *> ops, ValueRange inputs, ValueRange outputs, ModuleOp whole)
     : module(ModuleOp::create(whole.getLoc())) {
@@ -27,7 +14,10 @@ Excerpt::Excerpt(ArrayRef<Operation *> ops, ValueRange inputs, ValueRange output
   function =
       copyAsFunction(ops, inputs, outputs, "tac.excerpt", *whole.getContext(), copies).release();
   module->push_back(function);
-  addCallees(*module, whole);
+  llvm::SetVector<FuncOp> needed(llvm::from_range, ArrayRef(function));
+  addCallees(needed, [&](StringAttr name) { return whole.lookupSymbol<FuncOp>(name); });
+  for (const FuncOp callee : llvm::drop_begin(needed))
+    module->push_back(callee->clone());
 
   entry.function = function.getName();
   for (const auto &[ends, values] :

@@ -8,8 +8,6 @@
 namespace tac {
 namespace {
 
-bool isHalf(Operation *op) { return op && op->getDiscardableAttr(mark::fp16); }
-
 Value rounded(OpBuilder &builder, Value tensor) {
   const Location location = tensor.getLoc();
   if (const std::optional<Bytes> values = realValues(tensor))

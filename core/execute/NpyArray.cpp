@@ -66,7 +66,9 @@ StringRef numpyTypeOf(Storage storage) {
 
 Expected<NpyArray> NpyArray::open(StringRef path) {
   TAC_ASSIGN(const int descriptor, within("cannot read", fs::openNativeFileForRead(path)));
-  return fromDescriptor(descriptor);
+  TAC_ASSIGN(NpyArray array, fromDescriptor(descriptor));
+  TAC_TRY(array.requireNumbers());
+  return array;
 }
 
 Expected<std::map<std::string, NpyArray>> NpyArray::openArchive(StringRef path) {
@@ -107,6 +109,8 @@ Expected<NpyArray> NpyArray::fromDescriptor(int descriptor) {
   std::vector<char> header(std::min(length, maxHeaderBytes));
   TAC_TRY(array.readAt(narrow ? 10 : 12, header));
   TAC_TRY(array.parseHeader({header.data(), header.size()}));
+  if (array.foreignType)
+    return array;
   array.dataStart = (narrow ? 10 : 12) + length;
 
   fs::file_status status;
@@ -124,14 +128,15 @@ Expected<NpyArray> NpyArray::fromDescriptor(int descriptor) {
 }
 
 Error NpyArray::parseHeader(StringRef header) {
-  const StringRef description = valueOf(header, "descr").substr(1).take_until([](char each) {
-    return each == '\'' || each == '"';
-  });
+  const StringRef value = valueOf(header, "descr");
+  const StringRef description =
+      value.substr(1).take_until([](char each) { return each == '\'' || each == '"'; });
   const auto *known = llvm::find_if(
-      numpyTypes, [&](const auto &entry) { return entry.first == description.substr(1); });
-  if (known == std::end(numpyTypes))
-    return fail("its elements are of type '{0}', not numbers; save one plain array of samples",
-                description.take_front(20));
+      numpyTypes, [&](const auto &entry) { return entry.first == description.ltrim("<>|="); });
+  if (known == std::end(numpyTypes)) {
+    foreignType = value.starts_with("[") ? "record" : description.take_front(20);
+    return Error::success();
+  }
   type = known->second;
   swapBytes = description.starts_with(">");
   columnMajor = valueOf(header, "fortran_order").starts_with("True");
@@ -140,6 +145,13 @@ Error NpyArray::parseHeader(StringRef header) {
     if (!size.trim().empty() && !llvm::to_integer(size.trim().rtrim('L'), sizes.emplace_back(), 10))
       return fail("its header is damaged");
   return checkShape(sizes);
+}
+
+Error NpyArray::requireNumbers() const {
+  return foreignType ? fail("its elements are of type '{0}', not numbers of up to 64 bits; save "
+                            "one plain array of samples",
+                            *foreignType)
+                     : Error::success();
 }
 
 Error NpyArray::readAt(uint64_t offset, llvm::MutableArrayRef<char> bytes) const {

@@ -18,6 +18,9 @@ public:
   /// The arrays of an .npz file, by name.
   static Expected<std::map<std::string, NpyArray>> openArchive(StringRef path);
 
+  /// An archive may also hold arrays of other things, such as file names.
+  Error requireNumbers() const;
+
   /// The first axis counts samples.
   ArrayRef<int64_t> shape() const { return sizes; }
 
@@ -45,6 +48,7 @@ private:
   uint64_t dataStart = 0;
   Shape sizes;
   Storage type = Storage::FLOAT32;
+  std::optional<std::string> foreignType;
   bool swapBytes = false;
   bool columnMajor = false;
 };

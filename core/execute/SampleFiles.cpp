@@ -109,12 +109,27 @@ Expected<Columns> openFile(StringRef path) {
   return columns;
 }
 
+/// Those under which its samples may be, best first.
+std::array<std::string, 3> namesFor(const Entry &entry, const Entry::End &input) {
+  return {entry.key + "/" + input.name, input.name, input.tensorName};
+}
+
+/// Whether some input has a column under one of its first so many names.
+bool hasNamedColumn(const Entry &entry, const Columns &columns, size_t names) {
+  return llvm::any_of(entry.inputs, [&](const Entry::End &input) {
+    return llvm::any_of(
+        ArrayRef<std::string>(namesFor(entry, input)).take_front(names),
+        [&](const std::string &name) { return !name.empty() && columns.contains(name); });
+  });
+}
+
+/// A lone column serves a lone input, unless its name `isClaimed` by some input.
 Expected<const Column *> columnFor(const Entry &entry, const Entry::End &input,
-                                   const Columns &columns) {
-  for (const std::string &name : {entry.key + "/" + input.name, input.name, input.tensorName})
+                                   const Columns &columns, bool isClaimed) {
+  for (const std::string &name : namesFor(entry, input))
     if (const auto column = columns.find(name); column != columns.end())
       return &column->second;
-  if (columns.size() == 1 && entry.inputs.size() == 1)
+  if (columns.size() == 1 && entry.inputs.size() == 1 && !isClaimed)
     return &columns.begin()->second;
   const auto quoted = [](const auto &names) { return "'" + llvm::join(names, "', '") + "'"; };
   const std::string wanted = quoted(llvm::map_range(entry.inputs, std::mem_fn(&Entry::End::name)));
@@ -128,6 +143,7 @@ Expected<const Column *> columnFor(const Entry &entry, const Entry::End &input,
 }
 
 Expected<Samples::Source> arraySource(const NpyArray &array, const Entry::End &input) {
+  TAC_TRY(within("the array for '" + input.name + "'", array.requireNumbers()));
   if (!array.shape().empty() && array.shape()[0] == 0)
     return fail("it has no samples for the input '{0}'", input.name);
   const std::optional<Shape> shape =
@@ -158,10 +174,10 @@ public:
   Binder(ModuleOp module, const Columns &columns, std::optional<Range> pixelRange)
       : module(module), columns(columns), pixelRange(pixelRange) {}
 
-  Expected<Samples> bind(const Entry &entry) const {
+  Expected<Samples> bind(const Entry &entry, bool isClaimed) const {
     Samples samples{.entry = entry, .areImages = true};
     for (const Entry::End &input : entry.inputs) {
-      TAC_ASSIGN(const Column *column, columnFor(entry, input, columns));
+      TAC_ASSIGN(const Column *column, columnFor(entry, input, columns, isClaimed));
       TAC_ASSIGN(samples.sources.emplace_back(), sourceFor(*column, entry, input));
       const int64_t count = column->array ? column->array->shape()[0] : std::ssize(column->files);
       if (samples.count() != 0 && samples.count() != count)
@@ -214,10 +230,14 @@ Expected<std::vector<Samples>> openSamples(StringRef path, ModuleOp module,
       within(path, llvm::sys::fs::is_directory(path) ? openFolder(path, entries) : openFile(path)));
   std::vector<Samples> bound;
   std::string firstProblem;
+  const bool isClaimed =
+      llvm::any_of(entries, [&](const Entry &entry) { return hasNamedColumn(entry, columns, 3); });
   for (const Entry &entry : entries) {
-    Expected<Samples> samples = Binder(module, columns, pixelRange).bind(entry);
+    Expected<Samples> samples = Binder(module, columns, pixelRange).bind(entry, isClaimed);
     if (samples)
       bound.emplace_back(std::move(*samples)).origin = path;
+    else if (hasNamedColumn(entry, columns, 1))
+      return within(path, samples.takeError());
     else if (const std::string problem = llvm::toString(samples.takeError()); firstProblem.empty())
       firstProblem = problem;
   }
@@ -227,7 +247,8 @@ Expected<std::vector<Samples>> openSamples(StringRef path, ModuleOp module,
 }
 
 Expected<std::vector<int64_t>> readLabels(StringRef path) {
-  TAC_ASSIGN(const NpyArray array, NpyArray::open(path));
+  TAC_ASSIGN(const NpyArray array,
+             within("labels are one array in an .npy file", NpyArray::open(path)));
   std::vector<int64_t> labels;
   std::vector<char> bytes;
   for (const int64_t sample : llvm::seq(array.shape().empty() ? 0 : array.shape()[0])) {
@@ -235,12 +256,14 @@ Expected<std::vector<int64_t>> readLabels(StringRef path) {
     double label = -1;
     withElementType(array.storage(), [&]<typename T>(T) {
       const Eigen::ArrayXd row = elementsOf<T>(bytes.data(), bytes.size()).template cast<double>();
-      if (row.size() > 0)
-        label = row.size() == 1 ? row[0]
-                                : static_cast<double>(std::ranges::max_element(row) - row.begin());
+      if (row.size() == 1)
+        label = row[0];
+      else if ((row >= 0).all() && std::abs(row.sum() - 1) < 0.05)
+        label = static_cast<double>(std::ranges::max_element(row) - row.begin());
     });
     if (label < 0 || label > INT32_MAX || label != std::round(label))
-      return fail("the label of sample {0} is not the number of a class", sample);
+      return fail("the label of sample {0} is neither the number of a class nor a one-hot row",
+                  sample);
     labels.push_back(static_cast<int64_t>(label));
   }
   return labels;

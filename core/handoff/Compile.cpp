@@ -9,8 +9,7 @@ namespace tac {
 namespace {
 
 Expected<Answer<std::string>> compileModule(ModuleOp module, const Device &device, bool fp16) {
-  TAC_ASSIGN(const ModelImage image, writeModel(module));
-  TAC_ASSIGN(const auto file, image.flatten());
+  TAC_ASSIGN(const auto file, fileOf(module));
   return device.compile(file->getBuffer(), fp16);
 }
 

@@ -125,15 +125,15 @@ Error checkVariablesAreNotShared(ModuleOp module) {
   return Error::success();
 }
 
-ExplicitState makeStateExplicit(ModuleOp module, ArrayRef<Entry> entries) {
-  ExplicitState state;
+std::vector<StateVariable> makeStateExplicit(ModuleOp module, ArrayRef<Entry> entries) {
+  std::vector<StateVariable> state;
   StateFinder finder(module, entries);
   if (!finder.find() || finder.initial.empty())
     return state;
   for (const FuncOp function : finder.entryFunctions)
     threadState(function, finder.initial);
   for (const auto &[name, start] : finder.initial)
-    state.variables.push_back({name, start});
+    state.push_back({name, start});
   return state;
 }
 

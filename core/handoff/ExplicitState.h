@@ -10,13 +10,9 @@ struct StateVariable {
   Value initial; ///< A constant in the module.
 };
 
-struct ExplicitState {
-  std::vector<StateVariable> variables;
-};
-
 /// Gives each entry one more input and output for each resource variable, if all of them start as
 /// constants and only the entries use them. Otherwise it changes nothing.
-ExplicitState makeStateExplicit(ModuleOp module, ArrayRef<Entry> entries);
+std::vector<StateVariable> makeStateExplicit(ModuleOp module, ArrayRef<Entry> entries);
 
 /// Fails if several ops update one variable tensor.
 Error checkVariablesAreNotShared(ModuleOp module);

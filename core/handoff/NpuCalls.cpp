@@ -22,17 +22,12 @@ bool isNpuCall(Operation *op) {
 /// The functions that run inside such a composite already. They cannot nest.
 llvm::SetVector<FuncOp> alreadyWrapped(ModuleOp module, const mlir::SymbolTable &symbols) {
   llvm::SetVector<FuncOp> wrapped;
-  const auto addCallees = [&](Operation *op) {
-    for (const StringAttr callee : calleesOf(op))
-      wrapped.insert(symbols.lookup<FuncOp>(callee));
-  };
+  const auto lookup = [&](StringAttr name) { return symbols.lookup<FuncOp>(name); };
   module.walk([&](Operation *op) {
     if (isNpuCall(op))
-      addCallees(op);
+      wrapped.insert(lookup(calleesOf(op).front()));
   });
-  // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
-  for (size_t index = 0; index < wrapped.size(); ++index)
-    llvm::for_each(operatorsOf(wrapped[index]), addCallees);
+  addCallees(wrapped, lookup);
   return wrapped;
 }
 

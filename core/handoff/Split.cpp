@@ -80,12 +80,9 @@ private:
     mlir::OwningOpRef<ModuleOp> part = ModuleOp::create(function.getLoc());
     llvm::SetVector<FuncOp> needed;
     needed.insert(function);
-    for (size_t index = 0; index < needed.size(); ++index) {
-      part->push_back(needed[index]->clone());
-      for (Operation *op : operatorsOf(needed[index]))
-        for (const StringAttr callee : calleesOf(op))
-          needed.insert(symbols.lookup<FuncOp>(callee));
-    }
+    addCallees(needed, [&](StringAttr name) { return symbols.lookup<FuncOp>(name); });
+    for (const FuncOp each : needed)
+      part->push_back(each->clone());
     setEndNames(cast<FuncOp>(part->getBody()->front()), names);
     return part;
   }
@@ -94,9 +91,8 @@ private:
     auto callee = symbols.lookup<FuncOp>(call.getCallee());
     const StringRef device = textMark(call, mark::device);
     const EndNames tensors{idsOf(call.getOperands()), idsOf(call.getResults())};
-    const bool half =
-        llvm::any_of(operatorsOf(callee), [](Operation *op) { return op->hasAttr(mark::fp16); });
-    return {nextStem(device), device.str(), half, tensors, moduleOf(callee, tensors)};
+    mlir::OwningOpRef<ModuleOp> part = moduleOf(callee, tensors);
+    return {nextStem(device), device.str(), mayRunInHalves(*part), tensors, std::move(part)};
   }
 
   mlir::SymbolTable symbols;
@@ -114,7 +110,7 @@ Expected<SplitModel> splitModel(ModuleOp module, SharedState sharedState) {
   TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(*copy));
   if (sharedState == SharedState::Refuse)
     TAC_TRY(checkVariablesAreNotShared(*copy));
-  const ExplicitState state = makeStateExplicit(*copy, entries);
+  const std::vector<StateVariable> state = makeStateExplicit(*copy, entries);
   const auto isInBody = [&](Operation *op) {
     return !llvm::is_contained(llvm::map_range(entries, std::mem_fn(&Entry::function)),
                                op->getParentOfType<FuncOp>().getName());
@@ -126,15 +122,15 @@ Expected<SplitModel> splitModel(ModuleOp module, SharedState sharedState) {
 
   Splitter splitter(*copy);
   SplitModel split;
-  if (!state.variables.empty()) {
+  if (!state.empty()) {
     std::vector<std::string> names;
-    llvm::append_range(names, llvm::map_range(state.variables, std::mem_fn(&StateVariable::name)));
+    llvm::append_range(names, llvm::map_range(state, std::mem_fn(&StateVariable::name)));
     split.initialState =
-        splitter.giving(llvm::map_to_vector(state.variables, std::mem_fn(&StateVariable::initial)),
+        splitter.giving(llvm::map_to_vector(state, std::mem_fn(&StateVariable::initial)),
                         std::move(names), "initial_state");
   }
   for (const Entry &entry : entries)
-    split.chains.push_back(splitter.split(entry, state.variables));
+    split.chains.push_back(splitter.split(entry, state));
   return split;
 }
 

@@ -72,14 +72,14 @@ Expected<Libraries> Libraries::load(const DeviceSet &devices, Method method,
     const std::string description =
         llvm::formatv("the library of {0} for the method {1} and the op set {2}",
                       devices[device].name(), nameOf(method), nameOf(own));
-    TAC_ASSIGN(const std::optional<Device::Text> text,
+    TAC_ASSIGN(const std::optional<SpecSource> text,
                within(description, devices[device].library(method, own)));
     const char *inherited = sdkLibrary(method, own);
     if (!text && !inherited)
       return fail("{0} is missing: the device names none, and the SDK has none", description);
     if (text) {
       TAC_ASSIGN(result.modules.emplace_back(),
-                 within(description, parseLibrary(text->text, text->origin, context)));
+                 within(description, parseLibrary(text->text, text->path, context)));
       result.add(device, *result.modules.back(), /*isOwn=*/true, description);
     }
     if (inherited && !parsed.contains(inherited)) {

@@ -183,7 +183,7 @@ Expected<std::optional<Layout>> Evaluator::evaluate(std::vector<int> deviceOf,
 Expected<bool> Evaluator::isAllowed(ArrayRef<int> nodes, int device) {
   for (const int node : nodes) {
     Operation *op = graph.nodes[node].op;
-    if (device == pricer.devices.host() && op->getDiscardableAttr(mark::fp16))
+    if (device == pricer.devices.host() && isHalf(op))
       return false;
     // An op that was quantized here would lose accuracy for nothing by running in float again.
     TAC_ASSIGN(const Lowering *lowering, lower(node, device));

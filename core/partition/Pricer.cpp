@@ -96,9 +96,8 @@ int64_t weightBytesOf(const Probe &probe, unsigned operand) {
 }
 
 Probe &Pricer::probe(Operation *op, bool hasComputedShape) {
-  SmallVector<uintptr_t, 24> key{
-      static_cast<uintptr_t>(hasComputedShape), op->getNumResults(),
-      static_cast<uintptr_t>(op->getDiscardableAttr(mark::fp16) != nullptr)};
+  SmallVector<uintptr_t, 24> key{static_cast<uintptr_t>(hasComputedShape), op->getNumResults(),
+                                 static_cast<uintptr_t>(isHalf(op))};
   const auto add = [&](const auto &handle) {
     key.push_back(reinterpret_cast<uintptr_t>(handle.getAsOpaquePointer()));
   };

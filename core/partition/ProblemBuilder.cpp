@@ -161,7 +161,7 @@ Expected<placement::Problem> ProblemBuilder::forGroups(const ModelGraph &graph,
     const auto portOf = [&](int node) {
       if (node == ModelGraph::outside)
         return Port{Port::host, 0};
-      const bool half = graph.nodes[node].op->getDiscardableAttr(mark::fp16) && isFloat32(type);
+      const bool half = isHalf(graph.nodes[node].op) && isFloat32(type);
       const uint8_t format = formatOf(half ? Precision::Fp16 : Precision::F32);
       used |= 1U << format;
       return Port{groupOf[node], format};

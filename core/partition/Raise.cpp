@@ -17,11 +17,6 @@ StringRef commonInferenceType(ArrayRef<Operation *> ops) {
   return llvm::max_element(counts, llvm::less_second())->first;
 }
 
-/// DEQUANTIZE and DENSIFY of constants.
-bool decodesWeights(Operation *op) {
-  return operatorOf(op) && op->getNumResults() == 1 && foldsToConstant(op->getResult(0));
-}
-
 /// The ops, after those that decode their weights. Those that others read too are copied.
 SmallVector<Operation *> withOwnDecoders(ArrayRef<Operation *> ops) {
   llvm::SetVector<Operation *> all(llvm::from_range, llvm::reverse(ops));
@@ -114,9 +109,7 @@ void raiseSubgraphs(ModuleOp module, const RaiseRules &options) {
   int count = 0;
   for (const SmallVector<int, 4> &nodes :
        membersOf(options.keepsOrder ? graph.runsOf(keys) : graph.partition(keys))) {
-    SmallVector<Operation *> ops;
-    for (const int node : nodes)
-      ops.push_back(graph.nodes[node].op);
+    auto ops = llvm::map_to_vector(nodes, [&](int node) { return graph.nodes[node].op; });
     for (Operation *op : ops)
       op->moveBefore(op->getBlock()->getTerminator());
     // A device was told that such weights are constant, so they must not reach it as inputs.

@@ -5,13 +5,16 @@
 
 namespace tac {
 
+Error LateRefusal::asError(const DeviceSet &devices) const {
+  return fail("{0} keeps refusing ops, last op {1}: {2}", devices[device].name(), origin, message);
+}
+
 Error excludeRefused(ModuleOp module, ArrayRef<LateRefusal> refusals, const DeviceSet &devices,
                      int round) {
   // Each round excludes all that the last one found, so few are ever needed.
   constexpr int maxRounds = 12;
   if (round >= maxRounds)
-    return fail("{0} keeps refusing ops, last op {1}: {2}", devices[refusals[0].device].name(),
-                refusals[0].origin, refusals[0].message);
+    return refusals[0].asError(devices);
   std::vector<Pin> pins;
   for (const LateRefusal &refusal : refusals)
     pins.push_back({Selector::ofIndex(refusal.subgraph, refusal.origin),

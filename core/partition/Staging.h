@@ -14,6 +14,9 @@ struct LateRefusal {
   int device;
   std::optional<Precision> precision; ///< Nothing for all.
   std::string message;
+
+  /// For when there is no further try.
+  Error asError(const DeviceSet &devices) const;
 };
 
 /// Pins the ops away from their devices or, after too many rounds, gives up.

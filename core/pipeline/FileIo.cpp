@@ -38,7 +38,7 @@ Expected<mlir::OwningOpRef<ModuleOp>> FileImporter::importModule(MLIRContext &co
 bool FileExporter::Paths::writesText() const { return isText(model, kind); }
 
 Error FileExporter::exportModule(ModuleOp module, const Plan &plan) {
-  OutputFiles files;
+  OutputFiles files(paths.inputs);
   const auto stageBeside = [&](const std::string &path, const char *what,
                                OutputFiles::Writer write) {
     if (llvm::sys::fs::equivalent(path, paths.source))

@@ -38,6 +38,8 @@ public:
     std::string statistics;
     /// The plan as an HTML page, and for Graphviz.
     std::string report, dot;
+    /// Other files that were read, which no output may replace.
+    std::vector<std::string> inputs;
 
     bool writesText() const;
     auto standardOutputs() const {

@@ -110,8 +110,8 @@ Expected<Plan> TacModule::place(Pricer &pricer, Method method, const Verificatio
     unplaced = mayRetry ? module->clone() : nullptr;
     TAC_ASSIGN(Attempt attempt, placeOnce(pricer, method, verification));
     if (!attempt.refusals.empty()) {
-      TAC_TRY(excludeRefused(*unplaced, attempt.refusals, devices,
-                             mayRetry ? refusalRounds++ : INT_MAX));
+      TAC_TRY(mayRetry ? excludeRefused(*unplaced, attempt.refusals, devices, refusalRounds++)
+                       : attempt.refusals[0].asError(devices));
       continue;
     }
     Plan &plan = attempt.plan;
@@ -119,8 +119,8 @@ Expected<Plan> TacModule::place(Pricer &pricer, Method method, const Verificatio
     TAC_ASSIGN(const std::vector<Pin> pins,
                widening ? widening->pinsFor(*unplaced, plan) : std::vector<Pin>());
     if (pins.empty() && widening && widening->widenedCount() > 0)
-      plan.notes.push_back(llvm::formatv("{0} widened to meet the accuracy floor",
-                                         counted(widening->widenedCount(), "op")));
+      plan.notes.insert(plan.notes.begin(), llvm::formatv("{0} widened to meet the accuracy floor",
+                                                          counted(widening->widenedCount(), "op")));
     if (pins.empty())
       return std::move(plan);
     TAC_TRY(applyPins(*unplaced, pins, devices));

@@ -11,15 +11,11 @@
 namespace tac {
 namespace {
 
-bool isHalf(const ModelGraph::Node &node) {
-  return node.op->getDiscardableAttr(mark::fp16) != nullptr;
-}
-
 Expected<std::optional<double>> costOnHostAlone(const ModelGraph &graph, Evaluator &evaluator,
                                                 Pricer &pricer) {
   auto module = graph.functions[0].op->getParentOfType<ModuleOp>();
   std::optional<Layout> layout;
-  if (llvm::none_of(graph.nodes, isHalf) &&
+  if (std::ranges::none_of(graph.nodes, isHalf, &ModelGraph::Node::op) &&
       graph.functions.size() == llvm::range_size(module.getOps<FuncOp>())) {
     TAC_ASSIGN(layout, evaluator.evaluate(std::vector(graph.size(), pricer.devices.host())));
   } else {
@@ -92,7 +88,7 @@ Error PlanBuilder::describeOps(const ModelGraph &graph, Evaluator &evaluator, co
     Plan::Op &op =
         plan.ops.emplace_back(Plan::Op{.device = layout.deviceOf[index],
                                        .precision = precisionOf(node.op),
-                                       .narrowsFloats = isHalf(node),
+                                       .narrowsFloats = isHalf(node.op),
                                        .partition = layout.partitionOf[index],
                                        .costUs = layout.costUsOf[index],
                                        .rewrite = textMark(node.op, mark::rewrite).str()});

@@ -71,18 +71,20 @@ void writePartitions(const Plan &plan, llvm::raw_ostream &stream) {
         rowFor(plan, std::to_string(byDevice ? count : index), ops.front()->device, ops, costUs));
   }
   if (const double transfersUs = plan.cost.movesUs + plan.cost.conversionsUs; transfersUs > 0)
-    rows.push_back({"", "", "", formatTime(transfersUs), "moving tensors between devices"});
+    rows.push_back({"", "", "", formatTime(transfersUs), "moving and converting tensors"});
   writeTable(rows, "rllrl", stream);
 }
 
 std::string latencyText(const Plan &plan) {
   const std::string total = formatTime(plan.cost.totalUs());
+  if (!plan.isProven() && plan.lowerBoundUs <= 0)
+    return total + ", with no bound on the optimum";
   if (plan.isProven())
     return total +
            (plan.strategy == Strategy::Optimal ? ", proven optimal op by op" : ", by first fit");
   return llvm::formatv("{0}{1}, at most {2:f1}% above the optimum op by op", total,
                        plan.strategy == Strategy::Optimal ? "" : ", by first fit",
-                       100 * (plan.additiveCostUs / std::max(plan.lowerBoundUs, 1e-9) - 1));
+                       100 * (plan.additiveCostUs / plan.lowerBoundUs - 1));
 }
 
 std::string baselinesText(const Plan &plan) {
@@ -209,6 +211,8 @@ std::vector<Row> factsOf(const Plan &plan) {
     rows.push_back({heading("Left float"), tally(ops) + ": " + reason.str()});
   for (const std::string &note : ArrayRef(plan.notes).take_front(maxNotes))
     rows.push_back({heading("Note"), note});
+  if (leftFloat.size() > maxFloatReasons || plan.notes.size() > maxNotes)
+    rows.push_back({heading("Note"), "there are more notes or reasons; --plan writes them all"});
   return rows;
 }
 
@@ -227,23 +231,6 @@ void writeSummary(const Plan &plan, StringRef written, llvm::raw_ostream &stream
   }
   stream << "\n";
   writeTable(rows, "ll", stream);
-}
-
-Error writeDeviceList(const Registry &registry, llvm::raw_ostream &stream) {
-  std::vector<Row> rows{headings({"Device", "Use", "Plugin", "Costs", "Description"})};
-  for (const DeviceSpec *spec : registry.specs()) {
-    TAC_TRY(registry.instantiate(*spec).takeError());
-    rows.push_back({spec->name,
-                    !spec->isDefault ? "by name"
-                    : spec->isHost   ? "host"
-                                     : "default",
-                    spec->plugin.empty() ? "-" : spec->plugin, spec->provenance,
-                    spec->description});
-  }
-  if (rows.size() == 1)
-    return fail("no backend is loaded; add some with --plugins DIR or --spec FILE");
-  writeTable(rows, "lllll", stream);
-  return Error::success();
 }
 
 } // namespace tac

@@ -1,7 +1,6 @@
 // The plan in a few lines, for a terminal.
 #pragma once
 
-#include "core/devices/Registry.h"
 #include "core/report/Plan.h"
 #include "core/support/Table.h"
 
@@ -15,8 +14,5 @@ std::vector<Row> factsOf(const Plan &plan);
 
 /// `written` says what was written, such as "out.tflite, 52.1 KiB".
 void writeSummary(const Plan &plan, StringRef written, llvm::raw_ostream &stream);
-
-/// Starts every device, so that a broken one is an error here too.
-Error writeDeviceList(const Registry &registry, llvm::raw_ostream &stream);
 
 } // namespace tac

@@ -131,6 +131,10 @@ Error OutputFiles::stage(llvm::StringRef path, Writer write) {
     return Error::success();
   }
 
+  if (exists &&
+      llvm::any_of(inputs, [&](llvm::StringRef input) { return fs::equivalent(path, input); }))
+    return fail("{0}: an output would overwrite this input", path);
+
   std::error_code code;
   const std::filesystem::path target =
       std::filesystem::weakly_canonical(std::filesystem::absolute(path.str(), code), code);

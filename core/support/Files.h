@@ -37,7 +37,8 @@ class OutputFiles {
 public:
   using Writer = std::function<void(llvm::raw_ostream &)>;
 
-  OutputFiles() = default;
+  /// No output may be one of `inputs`.
+  explicit OutputFiles(std::vector<std::string> inputs = {}) : inputs(std::move(inputs)) {}
   OutputFiles(const OutputFiles &) = delete;
   OutputFiles &operator=(const OutputFiles &) = delete;
   ~OutputFiles();
@@ -49,6 +50,7 @@ public:
   Error commit();
 
 private:
+  std::vector<std::string> inputs;
   /// The temporary file for each target.
   std::map<std::string, std::string> staged;
   std::vector<std::string> newFolders;

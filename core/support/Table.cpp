@@ -4,8 +4,17 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Process.h"
+#include "llvm/Support/Unicode.h"
 
 namespace tac {
+namespace {
+
+size_t widthOf(llvm::StringRef text) {
+  const int columns = llvm::sys::unicode::columnWidthUTF8(text);
+  return columns < 0 ? text.size() : columns;
+}
+
+} // namespace
 
 Row headings(llvm::ArrayRef<std::string> texts) {
   Row row;
@@ -22,14 +31,14 @@ void writeTable(llvm::ArrayRef<Row> rows, llvm::StringRef alignment, llvm::raw_o
   for (const Row &row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
     for (auto [width, cell] : llvm::zip(widths, row))
-      width = std::max(width, printable(cell.text).size());
+      width = std::max(width, widthOf(printable(cell.text)));
   }
   for (const Row &row : rows) {
     // Spaces are owed until text follows them.
     size_t owed = 0;
     for (const auto [column, cell] : llvm::enumerate(row)) {
       const std::string text = printable(cell.text);
-      const size_t padding = widths[column] - text.size();
+      const size_t padding = widths[column] - widthOf(text);
       const bool isRight = alignment[std::min(column, alignment.size() - 1)] == 'r';
       owed += isRight ? padding : 0;
       if (!text.empty()) {

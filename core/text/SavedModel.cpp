@@ -36,7 +36,8 @@ std::vector<Signature> signaturesInAttributes(ModuleOp module) {
 
 void removeAttributes(ModuleOp module) {
   for (FuncOp function : module.getOps<FuncOp>()) {
-    function->removeAttr(exportedNames);
+    if (function->removeAttr(exportedNames))
+      function.setPublic();
     for (const unsigned index : llvm::seq(function.getNumArguments()))
       function.removeArgAttr(index, indexPath);
     for (const unsigned index : llvm::seq(function.getNumResults()))

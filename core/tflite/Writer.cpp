@@ -181,4 +181,9 @@ Expected<ModelImage> writeModel(ModuleOp module, ExternalData external) {
   return ModelWriter(module, external).write();
 }
 
+Expected<std::unique_ptr<llvm::MemoryBuffer>> fileOf(ModuleOp module) {
+  TAC_ASSIGN(const ModelImage image, writeModel(module));
+  return image.flatten();
+}
+
 } // namespace tac

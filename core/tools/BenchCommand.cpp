@@ -35,8 +35,8 @@ struct Flags {
   Text saved{"save-measurements", value_desc("FILE.csv"), desc("Write the times too"),
              cat(general)};
   Flag quiet{"quiet", desc("Print no progress and no summary"), cat(general)};
-  cl::opt<double> budget{"time-budget", cl::init(170), value_desc("SECONDS"),
-                         desc("For timing and fitting (default: 170)"), cat(attached)};
+  cl::opt<double> budgetSeconds{"time-budget", cl::init(170), value_desc("SECONDS"),
+                                desc("For timing and fitting (default: 170)"), cat(attached)};
   cl::opt<unsigned> threads{"threads", cl::init(1), value_desc("N"),
                             desc("Of the measured device (default: 1)"), cat(attached)};
   Text exported{"export", value_desc("DIR"),
@@ -45,12 +45,8 @@ struct Flags {
                           desc("How many to export (default: 2000)"), cat(apart)};
   Flag forVela{"for-vela", desc("Export each op amid others, as Vela then lays it out in a model"),
                cat(apart)};
-  Texts measurements{
-      "measurements", value_desc("PATH"),
-      desc("Fit from a CSV file or a folder of them: ours, benchmark_model's or Vela's"),
-      cat(apart)};
-  cl::opt<double> clockMhz{"clock-mhz", value_desc("N"), desc("The clock for Vela's cycles"),
-                           cat(apart)};
+  MeasurementFlags measurements{
+      apart, "Fit from a CSV file or a folder of them: ours, benchmark_model's or Vela's"};
   Text machine{"machine", value_desc("TEXT"), desc("What the times were taken on"), cat(apart)};
 };
 
@@ -59,9 +55,11 @@ Error checkFlags(const Flags &flags) {
     return fail("name the device, with --device NAME");
   if (flags.output.empty() == flags.exported.empty())
     return fail("give either -o SPEC.yaml to fit costs, or --export DIR");
-  if (!(flags.budget >= 1 && flags.budget <= 1e6) || flags.threads == 0 || flags.count == 0 ||
-      (flags.clockMhz.getNumOccurrences() > 0 && !(flags.clockMhz > 0)))
-    return fail("--time-budget, --threads, --count and --clock-mhz take numbers from 1 up");
+  if (!(flags.budgetSeconds >= 1 && flags.budgetSeconds <= 1e6) || flags.threads == 0 ||
+      flags.count == 0)
+    return fail("--time-budget, --threads and --count take numbers from 1 up");
+  if (!flags.saved.empty() && (!flags.measurements.empty() || !flags.exported.empty()))
+    return fail("--save-measurements is for the times that this run takes itself");
   if (!flags.name.empty() && !isDeviceName(flags.name))
     return fail("--name takes up to 64 letters, digits, '_', '-' and '.'");
   return Error::success();
@@ -79,17 +77,14 @@ SpecHeading headingFor(const Flags &flags, const Registry &registry, const Devic
 Expected<Measurements> measure(const Flags &flags, const Device &device, const std::string &journal,
                                std::vector<std::string> &notes) {
   if (!flags.measurements.empty()) {
-    TAC_ASSIGN(Measurements given,
-               readMeasurements(flags.measurements, flags.clockMhz > 0
-                                                        ? std::optional<double>(flags.clockMhz)
-                                                        : std::nullopt));
+    TAC_ASSIGN(Measurements given, flags.measurements.read());
     if (!given.leftOut.empty())
       notes.push_back(llvm::formatv("Vela left {0} on the CPU, such as {1}",
                                     counted(given.leftOut.size(), "benchmark"), given.leftOut[0]));
     return given;
   }
   TAC_ASSIGN(CampaignResult result,
-             runCampaign(device, {flags.budget * timingShare, flags.threads, journal,
+             runCampaign(device, {flags.budgetSeconds * timingShare, flags.threads, journal,
                                   flags.quiet ? nullptr : progressBar()}));
   if (result.wasResumed)
     notes.push_back("It went on from " + journal);
@@ -101,7 +96,8 @@ Expected<Measurements> measure(const Flags &flags, const Device &device, const s
 }
 
 Error fit(const Flags &flags, const Device &device, SpecHeading heading) {
-  std::vector<std::string> inputs(flags.measurements.begin(), flags.measurements.end());
+  std::vector<std::string> inputs =
+      flags.backends.andSpecs({flags.measurements.paths.begin(), flags.measurements.paths.end()});
   for (const SpecSource &source : device.spec.sources)
     if (llvm::sys::fs::equivalent(inputs.emplace_back(source.path), flags.output))
       return fail("{0}: the result extends this spec, so it must go to another file", source.path);

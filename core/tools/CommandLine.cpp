@@ -31,6 +31,18 @@ BackendFlags::BackendFlags(cl::OptionCategory &category)
       specs("spec", value_desc("FILE.yaml"),
             desc("Add a device, or replace the one of the same name"), cat(category)) {}
 
+MeasurementFlags::MeasurementFlags(cl::OptionCategory &category, const char *help)
+    : paths("measurements", value_desc("PATH"), desc(help), cat(category)),
+      clockMhz("clock-mhz", value_desc("N"), desc("The clock for Vela's cycles"), cat(category)) {}
+
+Expected<Measurements> MeasurementFlags::read() const {
+  if (clockMhz.getNumOccurrences() == 0)
+    return readMeasurements(paths, std::nullopt);
+  if (!(clockMhz > 0) || !std::isfinite(clockMhz))
+    return asUsage(fail("--clock-mhz takes a number above 0"));
+  return readMeasurements(paths, clockMhz);
+}
+
 Expected<std::optional<Range>> parsePixelRange(const Text &flag) {
   if (flag.getNumOccurrences() == 0)
     return std::nullopt;
@@ -45,15 +57,10 @@ Expected<std::optional<Range>> parsePixelRange(const Text &flag) {
 
 Error writeFiles(ArrayRef<std::pair<std::string, OutputFiles::Writer>> files,
                  ArrayRef<std::string> inputs) {
-  OutputFiles outputs;
-  for (const auto &[path, write] : files) {
-    if (llvm::any_of(inputs, [&path = path](StringRef input) {
-          return llvm::sys::fs::equivalent(path, input);
-        }))
-      return fail("{0}: an output would overwrite this input", path);
+  OutputFiles outputs(inputs.vec());
+  for (const auto &[path, write] : files)
     if (!path.empty())
       TAC_TRY(outputs.stage(path, write));
-  }
   return outputs.commit();
 }
 

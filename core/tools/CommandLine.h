@@ -1,6 +1,7 @@
 // What the commands of tac-driver share.
 #pragma once
 
+#include "core/bench/Measurements.h"
 #include "core/devices/Registry.h"
 #include "core/ir/Rounding.h"
 #include "core/support/Files.h"
@@ -38,7 +39,23 @@ struct BackendFlags {
 
   Expected<Registry> load() const { return Registry::discover(plugins, specs); }
 
+  /// The files that a command reads: these, and its specs.
+  std::vector<std::string> andSpecs(std::vector<std::string> files) const {
+    llvm::append_range(files, specs);
+    return files;
+  }
+
   Texts plugins, specs;
+};
+
+struct MeasurementFlags {
+  MeasurementFlags(cl::OptionCategory &category, const char *help);
+
+  bool empty() const { return paths.empty(); }
+  Expected<Measurements> read() const;
+
+  Texts paths;
+  cl::opt<double> clockMhz;
 };
 
 /// Nothing if the flag was not given.

@@ -46,7 +46,8 @@ Error compile(Invocation invocation, Registry backends) {
   pipeline->setExporter(std::move(exporter));
   TAC_ASSIGN(const Plan plan, pipeline->run());
 
-  llvm::raw_ostream &stream = paths.standardOutputs() > 0 ? llvm::errs() : llvm::outs();
+  llvm::raw_ostream &stream =
+      summaryStream({paths.model, paths.plan, paths.statistics, paths.report, paths.dot});
   if (summarizes)
     writeSummary(plan,
                  paths.model + ", " + formatBytes(written.modelBytes) +

@@ -50,7 +50,7 @@ struct Flags {
 
   BackendFlags loaded{backends};
   Texts devices{"device-specs", cl::CommaSeparated, value_desc("A,B"),
-                desc("The devices to use, best first (default: all)"), cat(backends)};
+                desc("The devices to use, best first (default: the default ones)"), cat(backends)};
 
   cl::opt<Strategy> strategy{
       "strategy", desc("How to place ops"), cl::init(Strategy::Optimal), cat(placement),
@@ -134,7 +134,8 @@ Expected<int64_t> parseAmount(StringRef text) {
   const StringRef tail = StringRef(unit).substr(1);
   double amount = 0;
   if (digits.getAsDouble(amount) || power == StringRef::npos ||
-      !llvm::is_contained({"", "B", "IB"}, tail) || amount > 1e15)
+      !llvm::is_contained({"", "B", "IB"}, tail) || amount > 1e15 ||
+      (power == 0 && amount != std::floor(amount)))
     return fail("'{0}' is not an amount such as 3, 512K or 2M", text);
   return static_cast<int64_t>(std::min(amount * std::pow(tail == "B" ? 1000 : 1024, power), 1e18));
 }
@@ -210,7 +211,7 @@ Error readSamples(const Flags &flags, Options &options) {
 Error readQuantization(const Flags &flags, Options &options) {
   if (!StringRef(flags.precision).equals_insensitive("auto")) {
     options.precision = llvm::expectedToStdOptional(parsePrecision(flags.precision));
-    if (!options.precision || !isInteger(*options.precision))
+    if (options.precision != Precision::Int8 && options.precision != Precision::Int16x8)
       return fail("--precision takes auto, int8 or int16x8, not '{0}'", flags.precision.getValue());
   }
   if (const StringRef floor = flags.minSqnr; floor.equals_insensitive("off"))
@@ -268,6 +269,15 @@ Error readFiles(const Flags &flags, Invocation &invocation) {
                         flags.saveStatistics,
                         flags.report,
                         flags.dot};
+  std::vector<std::string> &inputs = invocation.outputs.inputs;
+  inputs = {flags.calibration, flags.eval, flags.labels};
+  llvm::append_range(inputs, flags.loaded.specs);
+  // Statistics and a plan may be brought up to date in place.
+  llvm::copy_if(flags.statistics, std::back_inserter(inputs), [&](StringRef path) {
+    return !llvm::sys::fs::equivalent(path, flags.saveStatistics);
+  });
+  if (!llvm::sys::fs::equivalent(flags.applyPlan, flags.plan))
+    inputs.push_back(flags.applyPlan);
   if (invocation.outputs.standardOutputs() > 1)
     return fail("only one file can go to standard output");
   invocation.options.inlineSubgraphs = flags.inlineSubgraphs || !invocation.outputs.writesText();

@@ -42,7 +42,7 @@ Error runCommand(Arguments arguments) {
              options.keepsOutputs ? within(flags.output, npzOf(run.outputs)) : std::string());
   TAC_TRY(writeFiles({{flags.output, [&](llvm::raw_ostream &stream) { stream << outputs; }},
                       {flags.json, [&](llvm::raw_ostream &stream) { writeRunJson(run, stream); }}},
-                     {flags.model, flags.inputs}));
+                     flags.backends.andSpecs({flags.model, flags.inputs})));
   writeRunTable(run, summaryStream({flags.output, flags.json}));
   return Error::success();
 }

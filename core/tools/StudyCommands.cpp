@@ -37,7 +37,7 @@ struct Flags {
               void (*table)(const Result &, llvm::raw_ostream &),
               void (*data)(const Result &, llvm::raw_ostream &)) const {
     TAC_TRY(writeFiles({{json, [&](llvm::raw_ostream &stream) { data(result, stream); }}},
-                       study.models));
+                       backends.andSpecs(study.models)));
     table(result, summaryStream(json));
     if (study.quantizes)
       summaryStream(json) << "Float ops may take any precision here, with no accuracy floor; "

@@ -8,7 +8,7 @@ namespace {
 constexpr const char *overview = R"(Holds what specs predict against the times of whole models.
 
   tac-driver validate models --spec measured.yaml --plot scatter.svg
-  tac-driver validate models --device-specs CPU-EPYC,CPU
+  tac-driver validate models --spec new.yaml --device-specs NEW,CPU
   tac-driver validate partitions --device-specs NPU --measurements results --clock-mhz 500
 )";
 
@@ -20,10 +20,7 @@ struct Flags {
       "device-specs", cl::CommaSeparated, value_desc("A,B"),
       desc("The specs to show; the first runs the models (default: those of --spec, else CPU)"),
       cat(options)};
-  Texts measurements{"measurements", value_desc("PATH"), desc("Times from elsewhere, as for bench"),
-                     cat(options)};
-  cl::opt<double> clockMhz{"clock-mhz", value_desc("N"), desc("The clock for Vela's cycles"),
-                           cat(options)};
+  MeasurementFlags measurements{options, "Times from elsewhere, as for bench"};
   cl::opt<unsigned> threads{"threads", value_desc("N"),
                             desc("Of the measured device (default: as it was fitted, else 1)"),
                             cat(options)};
@@ -57,17 +54,14 @@ Error validateCommand(Arguments arguments) {
                         ? flags.threads
                         : std::clamp<int64_t>(first->fit.threads.value_or(1), 1, 1024);
   if (!flags.measurements.empty()) {
-    TAC_ASSIGN(options.measurements,
-               readMeasurements(flags.measurements, flags.clockMhz > 0
-                                                        ? std::optional<double>(flags.clockMhz)
-                                                        : std::nullopt));
+    TAC_ASSIGN(options.measurements, flags.measurements.read());
   }
   TAC_ASSIGN(const Validation validation, validate(registry, options));
   TAC_TRY(writeFiles(
       {{flags.json, [&](llvm::raw_ostream &stream) { writeValidationJson(validation, stream); }},
        {flags.plot, [&](llvm::raw_ostream &stream) { writeValidationPlot(validation, stream); }}},
-      llvm::to_vector(
-          llvm::concat<std::string>(options.models, flags.measurements, flags.backends.specs))));
+      llvm::to_vector(llvm::concat<std::string>(options.models, flags.measurements.paths,
+                                                flags.backends.specs))));
   writeValidationTable(validation, summaryStream({flags.json, flags.plot}));
   return Error::success();
 }

@@ -2,13 +2,24 @@
 
 #include "core/ir/Dialect.h"
 #include "core/passes/Passes.h"
+#include "core/support/Files.h"
 #include "core/text/Spelling.h"
 
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Support/FileUtilities.h"
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 #include "mlir/Transforms/Passes.h"
-#include "llvm/Support/ToolOutputFile.h"
+
+namespace {
+
+/// Gives the exit status.
+int report(llvm::Error error) {
+  const int status = error ? 1 : 0;
+  llvm::logAllUnhandledErrors(std::move(error), llvm::errs(), "tac-opt: error: ");
+  return status;
+}
+
+} // namespace
 
 int main(int argc, char **argv) {
   mlir::DialectRegistry dialects;
@@ -38,15 +49,18 @@ int main(int argc, char **argv) {
     return mlir::success();
   });
 
+  if (config.shouldEmitBytecode() || config.shouldVerifyRoundtrip())
+    return report(tac::fail("`tfl` ops have no bytecode, which that option needs"));
   std::string problem;
   auto input = mlir::openInputFile(inputPath, &problem);
-  const auto output = input ? mlir::openOutputFile(outputPath, &problem) : nullptr;
-  if (!output) {
-    llvm::errs() << "tac-opt: error: " << problem << "\n";
+  if (!input)
+    return report(tac::fail("{0}", problem));
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  if (failed(mlir::MlirOptMain(stream, std::move(input), dialects, config)))
     return 1;
-  }
-  if (failed(mlir::MlirOptMain(output->os(), std::move(input), dialects, config)))
-    return 1;
-  output->keep();
-  return 0;
+  tac::OutputFiles files;
+  if (llvm::Error error = files.stage(outputPath, [&](llvm::raw_ostream &file) { file << text; }))
+    return report(std::move(error));
+  return report(files.commit());
 }

@@ -172,3 +172,28 @@ def test_run_follows_the_plan(driver):
     samples = np.load(EVAL).astype(np.float32)
     [want] = Model(result.file).over([samples.reshape(len(samples), 1, *samples.shape[-3:])])
     assert sqnr_db(want, np.load(driver.folder / "out.npz")["probabilities"]) > 30
+
+
+def test_a_total_under_a_table_is_not_an_op(driver, times):
+    files = {name: text + "Total,,999999,\n" for name, text in layers(times).items()}
+    assert fit(driver, files) == fit(driver, layers(times))
+
+
+def test_the_exported_list_counts_beside_other_files_and_only_grows(driver, times):
+    rows = own_csv(times)["m.csv"].splitlines(keepends=True)
+    files = {"times.csv": "".join(rows[:100]), "more.csv": "".join(rows[:1] + rows[100:])}
+    assert fit(driver, files)["fit"]["benchmarks"] == len(times)
+    driver.show("bench", "--spec=ACME.yaml", "--device=ACME", "--export=m", "--count=160")
+    listed = (driver.folder / "m/times.csv").read_text().splitlines(keepends=True)
+    assert listed[:100] == rows[:100] and len(listed) == len(rows)
+
+
+def test_a_fit_keeps_the_fusions_that_it_did_not_time(driver):
+    fusions = [{"first": "SUB", "then": "COS", "precisions": ["f32"]}]
+    flags = [*driver.spec("ACME", {"ADD, RELU": 1}, fusions=fusions), "--device=ACME"]
+    driver.show("bench", *flags, "--export=b", "--count=300")
+    times = {path: len(op_names(path.read_bytes())) for path in driver.folder.glob("b/*.tflite")}
+    (driver.folder / "m.csv").write_text(own_csv(times)["m.csv"])
+    driver.show("bench", *flags, "--measurements=m.csv", "-o", "fit.yaml")
+    fitted = yaml.safe_load((driver.folder / "fit.yaml").read_text())["fusions"]
+    assert fitted == [{"first": ["SUB"], "then": ["COS"], "precisions": ["f32"]}]

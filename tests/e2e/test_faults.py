@@ -7,7 +7,7 @@ import time
 
 import numpy as np
 import pytest
-from conftest import BUILD
+from conftest import BUILD, DEMO
 from models import Graph
 
 OUTPUTS = ["out.tflite", "plan.json", "report.html"]
@@ -79,3 +79,12 @@ def test_many_drivers_on_the_same_files(tmp_path, whole):
     processes = [subprocess.Popen(COMMAND, cwd=tmp_path) for _ in range(12)]
     assert [process.wait() for process in processes] == [0] * 12
     assert contents(tmp_path) == whole[0]
+
+
+def test_tac_opt_keeps_a_file_until_it_has_its_successor(driver):
+    text = driver.text(DEMO)
+    (driver.folder / "bad.mlir").write_text("not MLIR")
+    for source, status in (("bad.mlir", 1), ("out.mlir", 0)):
+        command = [BUILD / "bin/tac-opt", source, "--mlir-print-debuginfo", "-o", "out.mlir"]
+        assert subprocess.run(command, cwd=driver.folder, capture_output=True).returncode == status
+        assert driver.text(driver.folder / "out.mlir") == text

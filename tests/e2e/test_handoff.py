@@ -126,3 +126,14 @@ def test_runtime_metadata(driver):
         )
         assert costs[device] == pytest.approx(planned["cost_us"])
         assert planned["op"] != "CONV_2D" or costs[names.index("GPU")] == -1
+
+
+@pytest.mark.parametrize("wraps", [[], ["--npu-calls=GPU"]])
+@pytest.mark.parametrize(("last", "fp16"), [("fp16", True), ("f32", False)])
+def test_a_partition_is_fp16_only_if_no_op_needs_more(driver, wraps, last, fp16):
+    graph = Graph()
+    model = graph.finish(graph.op(Op.TANH, [graph.dense(graph.input([1, 64]), np.ones((8, 64)))]))
+    flags = ["--quantization-method=fp16", "--pin=op:FULLY_CONNECTED=GPU:fp16", *wraps]
+    driver.compile(model, *flags, f"--pin=op:TANH=GPU:{last}", "--export-partitions=parts")
+    [entry] = json.loads((driver.folder / "parts/manifest.json").read_text())["entries"]
+    assert [each["fp16"] for each in entry["partitions"] if each["device"] == "GPU"] == [fp16]

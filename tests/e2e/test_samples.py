@@ -173,3 +173,36 @@ def test_a_terminal_gets_progress_and_is_left_clean(driver):
     command = [BUILD / "bin/tac-driver", "model.tflite", "-o", "out", "--calibration", "pixels.npy"]
     subprocess.run(command, cwd=driver.folder, stderr=terminal, stdout=subprocess.PIPE, check=True)
     assert os.read(screen, 4096).endswith(b"\x1b[K")
+
+
+def test_no_output_replaces_the_samples(driver):
+    np.save(driver.folder / "clean.npy", PIXELS)
+    message = driver.refuse(image_model(), "--calibration=clean.npy", "--report=clean.npy")
+    assert "would overwrite" in message
+    assert np.array_equal(np.load(driver.folder / "clean.npy"), PIXELS)
+
+
+def test_an_archive_may_hold_file_names_too(driver):
+    np.savez(driver.folder / "more.npz", t0=PIXELS, names=["a.png"] * len(PIXELS))
+    assert written(driver, "more.npz") == from_array(driver, PIXELS)
+
+
+def test_samples_of_one_signature_never_feed_another(driver):
+    first = Graph()
+    for graph, key, name in ((first, "encode", "x"), (Graph(first), "decode", "z")):
+        source = graph.input([1, 16], name=name)
+        result = graph.dense(source, normal(4, 16))
+        graph.signature(key, {name: source}, {"y": result})
+        model = graph.finish(result)
+    arrays = {"encode/x": normal(40, 16)}
+    np.savez(driver.folder / "some.npz", **arrays)
+    result = driver.compile(model, *FLAGS, "--calibration=some.npz")
+    assert result.column("precision")[-1] == "f32" and "int8" in result.column("precision")
+    np.savez(driver.folder / "some.npz", **arrays, **{"decode/z": normal(40, 15)})
+    assert "'z' needs an array of shape" in driver.refuse(model, "--calibration=some.npz")
+
+
+def test_rows_of_labels_must_be_one_hot(driver):
+    np.save(driver.folder / "clean.npy", PIXELS)
+    np.save(driver.folder / "labels.npy", [[index, 2] for index in range(len(PIXELS))])
+    assert "one-hot" in driver.refuse(image_model(), "--eval=clean.npy", "--labels=labels.npy")

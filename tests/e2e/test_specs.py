@@ -80,3 +80,48 @@ def test_specs_that_extend_each_other(driver):
     for name, parent in ["ab", "ba"]:
         (driver.folder / f"{name}.yaml").write_text(f"format: 1\nname: X\nextends: {parent}.yaml\n")
     assert "in a circle" in driver.refuse(DEMO, "--spec", "a.yaml")
+
+
+def heir_of_acme(driver, text, **fields):
+    flags = driver.slow_host_and({"CONV_2D": 10}, **fields)
+    (driver.folder / "heir.yaml").write_text(f"{{format: 1, name: ACME, extends: ACME, {text}}}")
+    return driver.compile(convolution(), *flags, "--spec=heir.yaml").plan["cost_us"]
+
+
+def test_an_heir_changes_one_key_of_a_link(driver):
+    links = {"host": {"latency_us": 1, "gb_per_s": 0.1}}
+    cost = heir_of_acme(driver, "links: {host: {latency_us: 3}}", links=links)
+    assert cost == pytest.approx(10 + 2 * 3 + (192 + 288) * 4 / 100)
+
+
+def test_the_later_link_to_the_host_counts_under_either_name(driver):
+    flags = [*driver.spec("ACME", {"CONV_2D": 1}, links={"CPU": {"latency_us": 900}})]
+    heir = "{format: 1, name: ACME, extends: ACME, links: {host: {latency_us: 2}}}"
+    (driver.folder / "heir.yaml").write_text(heir)
+    flags += ["--spec=heir.yaml", "--device-specs=ACME", "--pin=op:*=ACME"]
+    assert driver.compile(convolution(), *flags).plan["cost_us"] == 5
+
+
+def test_a_fit_scales_only_the_costs_that_it_saw(driver):
+    fit = {"scale_of_other_ops": 0.5}
+    assert heir_of_acme(driver, "priority: 1", fit=fit) == 5 + 2
+    assert heir_of_acme(driver, "ops: {CONV_2D: {cost: {fixed_us: 30}}}", fit=fit) == 30 + 2
+
+
+def test_the_installed_host_can_be_extended_beside_other_plugins(driver):
+    (driver.folder / "mine").mkdir()
+    (driver.folder / "heir.yaml").write_text("{format: 1, name: CPU, extends: CPU}")
+    assert driver.compile(convolution(), "--plugins=mine", "--spec=heir.yaml").column("device") == [
+        "CPU"
+    ]
+
+
+def test_advice_never_takes_a_missing_cost_for_zero(driver):
+    defaults = {"precisions": ["int8"], "cost": {"int8": {"macs_per_us": 1}}}
+    flags = driver.spec(
+        "ACME", {"CONV_2D": {}}, defaults=defaults, links={"host": {"latency_us": 0}}
+    )
+    advice = driver.data(
+        "advise", driver.place(convolution()), *flags, "--device=ACME", "--as-written"
+    )
+    assert advice["together"]["saved_us"] == 0

@@ -167,3 +167,10 @@ def test_a_refused_op_is_placed_again(driver):
 def test_a_partition_that_is_too_long_is_cut(driver):
     _, blobs = compiled(driver, chain(*[Op.ADD] * 8), compiler_takes=3)
     assert [len(blob) for blob in blobs] == [3, 3]
+
+
+def test_an_heir_of_a_delegate_keeps_all_its_ops(driver):
+    fields = {"delegate": DELEGATE, "defaults": {"cost": {"fixed_us": 1}}}
+    flags = driver.slow_host_and({}, **fields)
+    (driver.folder / "heir.yaml").write_text("{format: 1, name: ACME, extends: ACME, ops: {MUL: }}")
+    assert driver.compile(chain(Op.ADD), *flags, "--spec=heir.yaml").column("device") == ["ACME"]

@@ -120,14 +120,20 @@ concept Compiles = !requires {
 };
 
 template <typename Hardware>
+concept Executes = !requires {
+  { &Hardware::load } -> std::same_as<decltype(&TargetHardware::load)>;
+};
+
+template <typename Hardware>
 void addExecution(TacPlugin &table) {
-  table.load = [](TacDevice *device, const TacModel *model, TacExecutable **handle,
-                  TacMessage *message) {
-    return guarded(message, [&] {
-      *handle = reinterpret_cast<TacExecutable *>(hardware(device).load(*model).release());
-      return *handle ? Refusal() : "it does not execute models";
-    });
-  };
+  if constexpr (Executes<Hardware>)
+    table.load = [](TacDevice *device, const TacModel *model, TacExecutable **handle,
+                    TacMessage *message) {
+      return guarded(message, [&] {
+        *handle = reinterpret_cast<TacExecutable *>(hardware(device).load(*model).release());
+        return *handle ? Refusal() : "it does not execute models";
+      });
+    };
   table.run = [](TacExecutable *handle, const TacBuffer *const *inputs, size_t inputCount,
                  const TacBuffer *const **outputs, size_t *outputCount, TacMessage *message) {
     return guarded(message, [&] {

@@ -4,6 +4,7 @@
 #include "tac/plugin.h"
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <cstring>
 #include <initializer_list>
@@ -177,10 +178,13 @@ public:
   /// Of the YAML file, for options that name files beside it.
   std::string_view path() const { return TAC_HAS(TacSpec, raw, path) ? raw->path : ""; }
 
-  /// An entry of the spec's `options`.
+  /// An entry of the spec's `options`, in any letter case.
   std::optional<std::string_view> option(std::string_view key) const {
     for (size_t index = 0; index < raw->option_count; ++index)
-      if (key == raw->option_names[index])
+      if (std::ranges::equal(key, std::string_view(raw->option_names[index]),
+                             [](unsigned char left, unsigned char right) {
+                               return std::tolower(left) == std::tolower(right);
+                             }))
         return raw->option_values[index];
     return std::nullopt;
   }

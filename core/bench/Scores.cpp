@@ -1,0 +1,20 @@
+#include "core/bench/Scores.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace tac {
+
+double medianOf(std::vector<double> values) {
+  llvm::sort(values);
+  return values.empty() ? 0 : (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+double medianPercent(std::vector<double> errors) { return 100 * medianOf(std::move(errors)); }
+
+double percentWithin(llvm::ArrayRef<double> errors, double bound) {
+  return 100.0 *
+         static_cast<double>(llvm::count_if(errors, [&](double each) { return each <= bound; })) /
+         std::max(static_cast<double>(errors.size()), 1.0);
+}
+
+} // namespace tac

@@ -1,0 +1,17 @@
+// Sums up times and relative errors.
+#pragma once
+
+#include "llvm/ADT/ArrayRef.h"
+
+#include <vector>
+
+namespace tac {
+
+/// 0 for no values.
+double medianOf(std::vector<double> values);
+
+/// The median of relative errors, and the share of them up to `bound`, both in percent.
+double medianPercent(std::vector<double> errors);
+double percentWithin(llvm::ArrayRef<double> errors, double bound);
+
+} // namespace tac
