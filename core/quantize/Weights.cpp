@@ -35,10 +35,6 @@ struct Job {
   Use use;
 };
 
-bool isPlainFloat(Value tensor) {
-  return constantAttribute(tensor) && isFloat32(tensor.getType()) && !isSparse(tensor.getType());
-}
-
 bool holdsWeights(OpOperand &operand) {
   const Operator &row = *operatorOf(operand.getOwner());
   const unsigned index = operand.getOperandNumber();
@@ -65,7 +61,8 @@ Job jobFor(OpOperand &operand, Method method, const WeightOptions &options) {
     format.blockSize = *options.blockSize;
   const bool hasBlockKernel = format.storage == Storage::INT4 &&
                               format.blockSize % kernelBlockMultiple == 0 &&
-                              ((is(op, FULLY_CONNECTED) && dimension(type, 0) >= kernelLeastRows) || is(op, EMBEDDING_LOOKUP));
+                              ((is(op, FULLY_CONNECTED) && dimension(type, 0) >= kernelLeastRows) ||
+                               is(op, EMBEDDING_LOOKUP));
   // Looking rows up is the same under both methods, and avoids widening the whole table.
   const bool isHybrid =
       is(op, EMBEDDING_LOOKUP) ||
@@ -87,10 +84,13 @@ Job jobFor(OpOperand &operand, Method method, const WeightOptions &options) {
 std::string planOp(Operation *op, Method method, const WeightOptions &options,
                    std::vector<Job> &jobs) {
   if (method == Method::Fp16) {
-    // Control flow and custom ops may need their constants as they are.
+    // Control flow and custom ops may need their constants as they are. Biases and gains are few,
+    // and their errors do not average out.
     for (OpOperand &operand : op->getOpOperands())
-      if (!operatorOf(op)->has(Operator::Effects) && isPlainFloat(operand.get()) &&
-          elementCount(operand.get().getType()) >= minHalfElements)
+      if (!operatorOf(op)->has(Operator::Effects) && hasFloatData(operand.get()) &&
+          operatorOf(op)->role(operand.getOperandNumber()) != Role::Bias &&
+          elementCount(operand.get().getType()) >=
+              (holdsWeights(operand) ? minHalfElements : minWeightElements))
         jobs.push_back({&operand,
                         {Storage::FLOAT16, std::nullopt},
                         is(op, GATHER) ? Job::Use::DequantizedAfter : Job::Use::Dequantized});
@@ -101,7 +101,7 @@ std::string planOp(Operation *op, Method method, const WeightOptions &options,
   for (OpOperand &operand : op->getOpOperands()) {
     if (!holdsWeights(operand) || !isFloat32(operand.get().getType()))
       continue;
-    if (!isPlainFloat(operand.get()) || rankOf(operand.get().getType()) == 0 ||
+    if (!hasFloatData(operand.get()) || rankOf(operand.get().getType()) == 0 ||
         elementCount(operand.get().getType()) == 0)
       return operatorOf(op)->operandWith(Role::Weights) ? "its weights are not constant" : "";
     elements += elementCount(weights.emplace_back(&operand)->get().getType());

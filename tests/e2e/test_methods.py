@@ -194,3 +194,11 @@ def test_weights_too_large_for_memory_pass_through_a_temporary_file(driver):
         "in.tflite", "-o", "other.tflite", *flags, env=os.environ | {"TMPDIR": "missing"}
     )
     assert (done.returncode, b"set TMPDIR" in done.stderr) == (1, True)
+
+
+def test_fp16_leaves_biases_exact(driver):
+    graph = Graph()
+    original = graph.finish(graph.dense(graph.input([1, 16]), np.ones((128, 16)), normal(128)))
+    written = driver.compile(original, *CPU, "--quantization-method=fp16").file
+    assert len(written) < len(original) * 0.7
+    assert worst_db(original, written, Model(original).random_samples(4)) > 120
