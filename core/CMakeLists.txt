@@ -98,6 +98,11 @@ target_include_directories(tac_passes SYSTEM PUBLIC $<BUILD_INTERFACE:${CMAKE_CU
 file(GLOB driver_sources CONFIGURE_DEPENDS tools/[A-Z]*.cpp)
 add_executable(tac-driver tools/tac-driver.cpp ${driver_sources})
 target_link_libraries(tac-driver PRIVATE tac_pipeline tac_bench tac_check tac_study)
+# Sanitizers bring an allocator of their own.
+if(NOT TAC_SANITIZE)
+  find_library(TAC_JEMALLOC libjemalloc_pic.a REQUIRED)
+  target_link_libraries(tac-driver PRIVATE ${TAC_JEMALLOC})
+endif()
 target_precompile_headers(tac-driver PRIVATE ir/Mlir.h)
 set_source_files_properties(tools/CommandLine.cpp PROPERTIES
                             COMPILE_DEFINITIONS TAC_VERSION="${PROJECT_VERSION}")

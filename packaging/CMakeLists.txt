@@ -48,7 +48,8 @@ install(FILES completion.bash DESTINATION share/bash-completion/completions RENA
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/tac)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
               ${PROJECT_SOURCE_DIR}/LICENSE NOTICE DESTINATION share/doc/tac)
-foreach(package libllvm22 libyaml-cpp-dev libzip-dev libstb-dev libflatbuffers-dev libeigen3-dev)
+foreach(package libllvm22 libyaml-cpp-dev libzip-dev libstb-dev libflatbuffers-dev libeigen3-dev
+                libjemalloc-dev)
   file(REAL_PATH /usr/share/doc/${package}/copyright file)
   install(FILES ${file} DESTINATION share/doc/tac/licenses RENAME ${package} OPTIONAL)
 endforeach()

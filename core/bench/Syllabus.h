@@ -4,6 +4,8 @@
 #include "core/devices/Device.h"
 #include "core/generate/Specimen.h"
 
+#include <deque>
+
 namespace tac {
 
 /// The copies in the longer of each pair of chains that shows what a run costs apart from its ops.

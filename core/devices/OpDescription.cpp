@@ -35,6 +35,8 @@ OpDescription::OpDescription(Operation *op, bool hasComputedShape)
       needsHost(mustStayOnHost(op)), isFolded(decodesWeights(op)), op(op),
       customCode(is(op, OpCode::CUSTOM) || vendorMark(op) ? displayName(op) : "") {
   const bool half = isHalf(op);
+  tensors.reserve(op->getNumOperands() + op->getNumResults());
+  inputs.reserve(op->getNumOperands());
   for (const unsigned index : llvm::seq(op->getNumOperands()))
     inputs.push_back(describe(operandAt(op, index), half));
   for (const Value result : op->getResults())
@@ -113,6 +115,7 @@ void OpDescription::addOption(StringRef name, std::vector<double> numbers, std::
 }
 
 void OpDescription::describeVendorOptions(DictionaryAttr given) {
+  options.reserve(given.size());
   for (const mlir::NamedAttribute entry : given) {
     std::vector<double> numbers;
     std::string text;
@@ -131,9 +134,12 @@ void OpDescription::describeVendorOptions(DictionaryAttr given) {
 }
 
 void OpDescription::describeOptions() {
-  if (const Attribute custom = optionsOf(op).get(option::customOption))
-    addOption("custom_options", {}, llvm::expectedToStdOptional(constBytesOf(custom)).value_or(""));
   const Table *table = optionsTableOf(op);
+  const Attribute custom = optionsOf(op).get(option::customOption);
+  options.reserve((table ? table->fields.size() : 0) + (custom ? 1 : 0));
+  attributes.reserve(options.capacity());
+  if (custom)
+    addOption("custom_options", {}, llvm::expectedToStdOptional(constBytesOf(custom)).value_or(""));
   for (const Field &field : table ? ArrayRef(table->fields) : ArrayRef<Field>()) {
     if (field.subgraph || field.ofResult)
       continue;

@@ -6,8 +6,6 @@
 
 #include "tac/Views.h"
 
-#include <deque>
-
 namespace tac {
 
 /// It must not outlive the op.
@@ -56,8 +54,9 @@ private:
   Raw raw{};
   mutable std::unique_ptr<llvm::MemoryBuffer> model;
   std::string customCode;
-  std::deque<Tensor> tensors;
-  std::deque<Option> options;
+  /// Reserved in full, since `raw` points into them.
+  std::vector<Tensor> tensors;
+  std::vector<Option> options;
   std::vector<const TacTensor *> inputs, outputs;
   std::vector<const TacAttribute *> attributes;
 };

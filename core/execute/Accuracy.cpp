@@ -145,6 +145,17 @@ bool Original::has(const Samples &samples) const {
   return llvm::all_of(samples.numbers, [&](int64_t number) { return outputs.contains(number); });
 }
 
+void Original::remember(int64_t number, Outputs given, int64_t samples) {
+  if (!keepsOutputs || !isWorthKeeping(given, samples))
+    return;
+  std::vector<InputValue> copies;
+  for (const TacBuffer *output : given)
+    copies.push_back(keep(*output));
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
+  outputs[number] = std::move(copies);
+}
+
 Expected<Accuracy> measureAccuracy(const RunRequest &request, Original &known,
                                    ArrayRef<int64_t> labels) {
   const auto quantizationsOf = [](const Entry &entry) {
@@ -156,17 +167,13 @@ Expected<Accuracy> measureAccuracy(const RunRequest &request, Original &known,
   const auto written = quantizationsOf(request.models.back().entry);
   std::vector<std::vector<Energy>> totals(request.workerCount(), std::vector<Energy>(parts.size()));
   std::array<std::atomic<int64_t>, 2> right{};
-  std::mutex mutex;
   TAC_TRY(runSamples(request, [&](unsigned worker, int64_t sample, ArrayRef<Outputs> ran) -> Error {
     const int64_t number = request.samples.numbers[sample];
     SmallVector<TacBuffer> recalled;
-    if (ran.size() == 1) {
+    if (ran.size() == 1)
       recalled = buffersOf(known.outputs.at(number));
-    } else if (isWorthKeeping(ran[0], request.samples.count())) {
-      const std::scoped_lock lock(mutex);
-      for (const TacBuffer *output : ran[0].drop_front(known.outputs[number].size()))
-        known.outputs[number].push_back(keep(*output));
-    }
+    else
+      known.remember(number, ran[0], request.samples.count());
     const auto pointers = llvm::to_vector_of<const TacBuffer *>(llvm::make_pointer_range(recalled));
     const std::array outputs{ran.size() == 1 ? Outputs(pointers) : ran[0], ran.back()};
     for (auto [total, part] : llvm::zip(totals[worker], parts)) {

@@ -37,8 +37,12 @@ struct Original {
   std::vector<OutputPart> parts;
   /// By the number of the sample.
   std::map<int64_t, std::vector<InputValue>> outputs;
+  /// False if it runs only once anyway.
+  bool keepsOutputs = true;
 
   bool has(const Samples &samples) const;
+  /// Keeps those of one of so many samples, if there is room for all. Safe on several threads.
+  void remember(int64_t number, Outputs given, int64_t samples);
 };
 
 /// `request.models` are the original, unless it has these samples, and then the written model.

@@ -157,6 +157,10 @@ Attribute constantAttribute(Value value) {
 
 Bytes constantBytes(Value constant) { return bytesOf(constantAttribute(constant)); }
 
+bool hasFloatData(Value tensor) {
+  return constantAttribute(tensor) && isFloat32(tensor.getType()) && !isSparse(tensor.getType());
+}
+
 bool isConstant(Value value) {
   return constantAttribute(value) || is(value.getDefiningOp(), Pseudo::ExternalConst) ||
          is(value.getDefiningOp(), Pseudo::Unrounded);

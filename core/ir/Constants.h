@@ -66,6 +66,8 @@ Bytes bytesOf(Attribute value);
 /// The data of a constant, or null for any other value.
 Attribute constantAttribute(Value value);
 Bytes constantBytes(Value constant);
+/// Whether it is a constant whose data is dense float32.
+bool hasFloatData(Value tensor);
 
 /// Whether the value is fixed before the model runs, even if its data is not at hand.
 bool isConstant(Value value);

@@ -1,6 +1,7 @@
 #include "core/ir/Rounding.h"
 
 #include "core/ir/Dialect.h"
+#include "core/support/Vectorize.h"
 
 #include "mlir/IR/TypeUtilities.h"
 
@@ -11,6 +12,26 @@ namespace {
 
 /// Stands in for a range of zero width, whose scale would be zero.
 constexpr float narrowestRange = 1e-12F;
+
+template <typename Real>
+struct Grid {
+  Real scale, zeroPoint, low, high;
+
+  template <typename Stored>
+  [[gnu::always_inline]] void round(ArrayRef<float> values, Stored *__restrict stored) const {
+    const Grid grid = *this;
+    for (size_t index = 0; index < values.size(); ++index) {
+      const Real steps = roundAway(values.data()[index] / grid.scale) + grid.zeroPoint;
+      const Real raised = steps > grid.low ? steps : grid.low;
+      stored[index] = static_cast<Stored>(raised < grid.high ? raised : grid.high);
+    }
+  }
+};
+
+/// Nearly all that is rounded becomes int8.
+TAC_VECTORIZE void roundToBytes(const Grid<float> &grid, ArrayRef<float> values, int8_t *stored) {
+  grid.round(values, stored);
+}
 
 template <typename Stored>
 std::vector<Stored> roundAll(Type tensor, ArrayRef<float> values) {
@@ -23,12 +44,12 @@ std::vector<Stored> roundAll(Type tensor, ArrayRef<float> values) {
   std::vector<Stored> stored(values.size());
   const Channels channels(tensor);
   channels.forEachRun(std::ssize(values), [&](int64_t channel, int64_t start) {
-    const auto real =
-        Eigen::Map<const Eigen::ArrayXf>(&values[start], channels.run).template cast<Real>();
-    const Real scale = quantization.scales[channel];
-    const auto zeroPoint = static_cast<Real>(quantization.zeroPoints[channel]);
-    Eigen::Map<Eigen::Array<Stored, Eigen::Dynamic, 1>>(&stored[start], channels.run) =
-        ((real / scale).round() + zeroPoint).max(low).min(high).template cast<Stored>();
+    const Grid<Real> grid{quantization.scales[channel],
+                          static_cast<Real>(quantization.zeroPoints[channel]), low, high};
+    if constexpr (std::is_same_v<Stored, int8_t>)
+      roundToBytes(grid, values.slice(start, channels.run), &stored[start]);
+    else
+      grid.round(values.slice(start, channels.run), &stored[start]);
   });
   return stored;
 }

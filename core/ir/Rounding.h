@@ -13,6 +13,13 @@ struct Range {
   bool isFinite() const { return std::isfinite(max - min); }
 };
 
+/// As std::round, which on x86 is a call and does not vectorize.
+template <typename Real>
+Real roundAway(Real value) {
+  constexpr Real belowHalf = Real(0.5) - std::numeric_limits<Real>::epsilon() / 4;
+  return std::trunc(value + std::copysign(belowHalf, value));
+}
+
 /// The lowest and highest value of an integer storage type.
 std::pair<int64_t, int64_t> storedLimits(Storage storage);
 

@@ -63,7 +63,7 @@ Error measureLayers(ModuleOp floatModel, ModuleOp written, Samples samples,
     TAC_ASSIGN(file, probeModel(module, entry, observed));
   }
   const Samples some = takeSome(samples, mostSamples, keepsState(written));
-  Original original{entries[0], std::move(parts), {}};
+  Original original{entries[0], std::move(parts), {}, /*keepsOutputs=*/false};
   TAC_ASSIGN(const Accuracy accuracy,
              measureAccuracy({devices,
                               {{{files[0]->getBuffer(), "running the original"}, entries[0]},

@@ -1,6 +1,7 @@
 #include "core/pipeline/Methods.h"
 
 #include "core/ir/Names.h"
+#include "core/quantize/Ranges.h"
 #include "core/quantize/StatisticsFile.h"
 #include "core/quantize/Trained.h"
 #include "core/rewrite/CleanUp.h"
@@ -69,9 +70,11 @@ Expected<Method> methodOf(const Options &options) {
   return method;
 }
 
-Expected<std::string> calibrateModel(ModuleOp module, const Verification &verification,
-                                     const Options &options, const DeviceSet &devices) {
+Expected<std::string> calibrateModel(ModuleOp module, bool isOriginal,
+                                     const Verification &verification, const Options &options,
+                                     const DeviceSet &devices) {
   const bool withDetail = options.algorithm == Algorithm::Accurate || options.keepsStatistics;
+  markWeightRanges(module, options.threads);
   Statistics statistics = emptyStatistics(module);
   // Biases are corrected on the samples at hand, so the means must be theirs.
   for (const std::string &path : options.statisticsPaths)
@@ -79,12 +82,19 @@ Expected<std::string> calibrateModel(ModuleOp module, const Verification &verifi
         within(path, mergeStatisticsFile(path, module, /*withSums=*/verification.tuning.empty() ||
                                                            options.onlyCalibrates,
                                          statistics)));
-  for (const Samples &samples : verification.tuning)
+  for (const Samples &samples : verification.tuning) {
+    const auto recall = [&](int64_t number, Outputs outputs) {
+      if (isOriginal)
+        verification.remember(samples.entry, number, outputs);
+    };
     TAC_TRY(calibrate(module, samples,
-                      {devices, withDetail, verification.stopsAtCustomOps, options.threads},
+                      {devices, withDetail, verification.stopsAtCustomOps, options.threads, recall},
                       statistics));
+  }
   std::string text = options.keepsStatistics ? statisticsText(module, statistics) : "";
   adoptStatistics(module, std::move(statistics), options.algorithm);
+  // Equalization has replaced some.
+  markWeightRanges(module, options.threads);
   return text;
 }
 

@@ -14,7 +14,9 @@ Error applyMethod(ModuleOp module, Method method, const Options &options, const 
                   const Libraries &libraries);
 
 /// Records the ranges for ptq. Gives the statistics as JSON if the options ask for them.
-Expected<std::string> calibrateModel(ModuleOp module, const Verification &verification,
-                                     const Options &options, const DeviceSet &devices);
+/// If the model `isOriginal` still, its outputs are kept to verify the result against.
+Expected<std::string> calibrateModel(ModuleOp module, bool isOriginal,
+                                     const Verification &verification, const Options &options,
+                                     const DeviceSet &devices);
 
 } // namespace tac

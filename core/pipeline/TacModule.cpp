@@ -148,14 +148,18 @@ Expected<Plan> TacModule::compile(const DeviceSet &devices) {
   TAC_ASSIGN(const Verification verification,
              Verification::start(*module, options, hasFloor(method, options), devices));
   TAC_TRY(applyPins(*module, options.pins, devices));
+  const std::optional<mlir::OperationFingerPrint> before =
+      method == Method::Ptq ? std::optional(mlir::OperationFingerPrint(*module)) : std::nullopt;
   std::optional<Libraries> libraries;
   if (method != Method::None) {
     TAC_ASSIGN(libraries, Libraries::load(devices, method, options.opset, *context));
     TAC_TRY(applyMethod(*module, method, options, devices, *libraries));
   }
-  TAC_ASSIGN(std::string statistics, method == Method::Ptq
-                                         ? calibrateModel(*module, verification, options, devices)
-                                         : std::string());
+  TAC_ASSIGN(std::string statistics,
+             method == Method::Ptq
+                 ? calibrateModel(*module, before == mlir::OperationFingerPrint(*module),
+                                  verification, options, devices)
+                 : std::string());
   if (options.onlyCalibrates)
     return Plan{.statistics = std::move(statistics)};
 

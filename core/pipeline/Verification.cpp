@@ -16,28 +16,32 @@ constexpr int64_t samplesPerChecked = 5, mostChecked = 128;
 /// Fewer held-out samples are too few to trust alone, so the floor must also hold on others.
 constexpr int64_t fewestTrusted = 32;
 
+/// What is run of a module: all of it, or what comes before its custom ops.
 struct Runnable {
-  std::unique_ptr<llvm::MemoryBuffer> file;
-  Entry entry;
-  std::vector<OutputPart> parts;
-};
-
-Expected<Runnable> runnable(ModuleOp module, size_t signature, bool stopsAtCustomOps) {
-  TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(module));
-  auto function = module.lookupSymbol<FuncOp>(entries[signature].function);
-  if (!stopsAtCustomOps) {
-    TAC_ASSIGN(auto file, runnableModel(module, entries[signature]));
-    return Runnable{std::move(file), entries[signature], partsOf(function, entries[signature])};
+  static Expected<Runnable> of(ModuleOp module, size_t signature, bool stopsAtCustomOps) {
+    TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(module));
+    Runnable made{entries[signature], module.lookupSymbol<FuncOp>(entries[signature].function)};
+    if (stopsAtCustomOps) {
+      const BeforeCustomOps part(made.function);
+      made.excerpt.emplace(part.ops, made.function.getArguments(), part.outputs, module);
+      made.entry = made.excerpt->entry;
+      made.function = made.excerpt->function;
+    }
+    return made;
   }
-  const BeforeCustomOps part(function);
-  const Excerpt excerpt(part.ops, function.getArguments(), part.outputs, module);
-  TAC_ASSIGN(auto file, excerpt.file());
-  return Runnable{std::move(file), excerpt.entry, partsOf(excerpt.function, excerpt.entry)};
-}
+
+  Expected<std::unique_ptr<llvm::MemoryBuffer>> file() const {
+    return excerpt ? excerpt->file() : runnableModel(function->getParentOfType<ModuleOp>(), entry);
+  }
+
+  Entry entry;
+  FuncOp function;
+  std::optional<Excerpt> excerpt;
+};
 
 } // namespace
 
-Error Verification::addCalibration(Samples samples, bool hasFloor, bool isStateful) {
+Error Verification::addCalibration(Samples samples, bool hasFloor) {
   TAC_ASSIGN(const std::vector<int64_t> wild, dropWildSamples(samples));
   if (!wild.empty())
     notes.push_back(llvm::formatv(
@@ -63,6 +67,7 @@ Error Verification::readLabelsFor(const Samples &samples) {
 }
 
 Error Verification::open(ModuleOp original, bool hasFloor) {
+  isStateful = keepsState(original);
   for (const auto &[path, kind] : {std::pair(&options->evalPath, "eval"),
                                    std::pair(&options->calibrationPath, "calibration")}) {
     TAC_ASSIGN(std::vector<Samples> sets, path->empty()
@@ -73,7 +78,7 @@ Error Verification::open(ModuleOp original, bool hasFloor) {
       if (path == &options->evalPath || (judging.empty() && !options->labelsPath.empty()))
         judging.push_back({kind, samples});
       if (path == &options->calibrationPath)
-        TAC_TRY(addCalibration(std::move(samples), hasFloor, keepsState(original)));
+        TAC_TRY(addCalibration(std::move(samples), hasFloor));
     }
   }
   if (!options->labelsPath.empty())
@@ -125,18 +130,29 @@ Expected<Plan::Measurement> Verification::measure(ModuleOp written, const Set &s
   const mlir::OwningOpRef<ModuleOp> simulated = written.clone();
   const bool hasHalves = simulateHalves(simulated.get());
   RunRequest request{*devices, {}, samples, keepsState(written), options->threads};
-  Runnable before;
-  if (!set.original.has(samples)) {
-    TAC_ASSIGN(before, runnable(reference.get(), samples.entry.signature, stopsAtCustomOps));
-    set.original = {before.entry, before.parts, {}};
-    request.models.push_back({{before.file->getBuffer(), "running the original"}, before.entry});
-  }
+  TAC_ASSIGN(const Runnable before,
+             Runnable::of(reference.get(), samples.entry.signature, stopsAtCustomOps));
   TAC_ASSIGN(const Runnable after,
-             runnable(simulated.get(), samples.entry.signature, stopsAtCustomOps));
-  request.models.push_back({{after.file->getBuffer(), "running the result"}, after.entry});
+             Runnable::of(simulated.get(), samples.entry.signature, stopsAtCustomOps));
+  std::array<std::unique_ptr<llvm::MemoryBuffer>, 2> files;
+  set.original.entry = before.entry;
+  set.original.parts = partsOf(before.function, before.entry);
+  if (!set.original.has(samples)) {
+    TAC_ASSIGN(files[0], before.file());
+    request.models.push_back({{files[0]->getBuffer(), "running the original"}, before.entry});
+  }
+  TAC_ASSIGN(files[1], after.file());
+  request.models.push_back({{files[1]->getBuffer(), "running the result"}, after.entry});
   TAC_ASSIGN(Accuracy accuracy, measureAccuracy(request, set.original, classes));
   return Plan::Measurement{std::move(accuracy), set.kind.str(), samples.count(),
                            devices->executor() + (hasHalves ? ", fp16 simulated" : "")};
+}
+
+void Verification::remember(const Entry &entry, int64_t number, Outputs outputs) const {
+  for (const Set &set : checking)
+    if (!isStateful && set.samples.entry.signature == entry.signature &&
+        std::ranges::binary_search(set.samples.numbers, number))
+      set.original.remember(number, outputs, set.samples.count());
 }
 
 std::vector<Samples> Verification::someSamples() const {

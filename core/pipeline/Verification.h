@@ -22,6 +22,10 @@ public:
   /// On the samples that only judge. Too great a drop in top-1 is an error.
   Expected<std::vector<Plan::Measurement>> judge(ModuleOp written) const;
 
+  /// Takes what the original gave on a calibration sample, so that it need not run again. Safe on
+  /// several threads.
+  void remember(const Entry &entry, int64_t number, Outputs outputs) const;
+
   /// The model as it was at the start; null if there are no samples.
   ModuleOp original() const { return reference.get(); }
   /// For each entry that has any: the samples that judge, or else those that check.
@@ -43,7 +47,7 @@ private:
       : options(&options), devices(&devices) {}
 
   Error open(ModuleOp original, bool hasFloor);
-  Error addCalibration(Samples samples, bool hasFloor, bool isStateful);
+  Error addCalibration(Samples samples, bool hasFloor);
   Error readLabelsFor(const Samples &samples);
   Error tryCustomOps();
   Expected<Plan::Measurement> measure(ModuleOp written, const Set &set, const Samples &samples,
@@ -51,6 +55,7 @@ private:
 
   const Options *options;
   const DeviceSet *devices;
+  bool isStateful = false;
   std::vector<Set> checking, judging;
   /// For the first set that judges.
   std::vector<int64_t> labels;

@@ -120,13 +120,14 @@ void applyPrecisions(FuncOp function, const PrecisionChoices &choices) {
   Applier(function, choices).apply();
 }
 
-Error roundConstants(ModuleOp module, unsigned threads) {
+Error roundConstants(ModuleOp module, unsigned threads,
+                     llvm::function_ref<bool(Operation *)> spared) {
   // Functions that share weights keep sharing them.
   llvm::MapVector<std::pair<Attribute, Type>, SmallVector<Operation *, 1>> jobs;
   module.walk([&](Operation *op) {
     if (isPseudo(op) && op->getNumResults() == 1 && op->use_empty())
       op->erase();
-    else if (is(op, Pseudo::Unrounded))
+    else if (is(op, Pseudo::Unrounded) && !(spared && spared(op)))
       jobs[{op->getAttr("value"), op->getResult(0).getType()}].push_back(op);
   });
   std::vector<Bytes> rounded(jobs.size());

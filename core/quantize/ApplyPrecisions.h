@@ -19,7 +19,9 @@ struct PrecisionChoices {
 /// Constants are left for roundConstants.
 void applyPrecisions(FuncOp function, const PrecisionChoices &choices);
 
-/// Gives each unrounded constant its integer data, and drops constants that are no longer read.
-Error roundConstants(ModuleOp module, unsigned threads);
+/// Gives each unrounded constant that is not `spared` its integer data, and drops constants that
+/// are no longer read.
+Error roundConstants(ModuleOp module, unsigned threads,
+                     llvm::function_ref<bool(Operation *)> spared = nullptr);
 
 } // namespace tac

@@ -5,9 +5,11 @@
 #include "core/ir/Precision.h"
 #include "core/ir/Rounding.h"
 #include "core/ir/Schema.h"
+#include "core/quantize/ApplyPrecisions.h"
 #include "core/quantize/ChannelSums.h"
-#include "core/quantize/KernelRounding.h"
+
 #include "core/quantize/Sweep.h"
+#include "core/support/Parallel.h"
 
 namespace tac {
 namespace {
@@ -149,21 +151,28 @@ Expected<Eigen::ArrayXf> sweptMeans(Sweep *sweep, Value tensor, Operation *op,
   return hasFaded && isRectified(op) ? Eigen::ArrayXf(means / strength) : means;
 }
 
-Error correctBias(Operation *op, Sweep *sweep) {
-  const Eigen::ArrayXf wanted = markedMeans(op, mark::inputMeans);
+bool isDue(Operation *op) {
+  if (!op->hasAttr(mark::inputMeans) || !canCorrect(op) || !isInteger(precisionOf(op)))
+    return false;
   const Value weights = operandFor(op, Role::Weights);
+  return is(weights.getDefiningOp(), Pseudo::Unrounded) &&
+         is(operandFor(op, Role::Bias).getDefiningOp(), Pseudo::Unrounded) &&
+         (operatorOf(op)->work == Work::Depthwise ||
+          markedMeans(op, mark::inputMeans).size() % dimension(weights.getType(), -1) == 0);
+}
+
+/// With the op's weights as they now are.
+Eigen::ArrayXd responseTo(Operation *op, const Eigen::ArrayXf &means) {
+  return meanResponse(
+      op, Numbers<float>(realValues(operandFor(op, Role::Weights)).value_or(Bytes())), means);
+}
+
+/// `inFloat` is the op's mean response before its weights were rounded.
+Error correctBias(Operation *op, const Eigen::ArrayXd &inFloat, Sweep *sweep) {
   const Value bias = operandFor(op, Role::Bias);
-  if (!is(weights.getDefiningOp(), Pseudo::Unrounded) ||
-      !is(bias.getDefiningOp(), Pseudo::Unrounded) ||
-      (operatorOf(op)->work != Work::Depthwise &&
-       wanted.size() % dimension(weights.getType(), -1) != 0))
-    return Error::success();
-  TAC_ASSIGN(const Eigen::ArrayXf given,
-             sweptMeans(sweep, operandFor(op, Role::Activation), op, wanted));
-  const Numbers<float> exact(realValues(weights).value_or(Bytes()));
-  const Numbers<float> rounded(
-      dequantize(weights.getType(), roundConstant(weights.getDefiningOp())).value_or(Bytes()));
-  Eigen::ArrayXd shift = meanResponse(op, exact, wanted) - meanResponse(op, rounded, given);
+  TAC_ASSIGN(const Eigen::ArrayXf given, sweptMeans(sweep, operandFor(op, Role::Activation), op,
+                                                    markedMeans(op, mark::inputMeans)));
+  Eigen::ArrayXd shift = inFloat - responseTo(op, given);
   // No other bias lies on the path that skips a block.
   if (const Eigen::ArrayXf addend = markedMeans(op, mark::addendMeans);
       addend.size() == shift.size()) {
@@ -211,10 +220,22 @@ void setInputMeans(Value tensor, ArrayRef<double> sums, int64_t rows) {
 Error correctBiases(ModuleOp module, ArrayRef<Samples> samples, const DeviceSet &devices,
                     unsigned threads) {
   TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(module));
+  llvm::MapVector<Operation *, Eigen::ArrayXd> responses;
+  module.walk([&](Operation *op) {
+    if (isDue(op))
+      responses.try_emplace(op);
+  });
+  TAC_TRY(parallelFor(responses.size(), threads, [&](size_t index) {
+    auto &[op, response] = *(responses.begin() + static_cast<ptrdiff_t>(index));
+    response = responseTo(op, markedMeans(op, mark::inputMeans));
+    return Error::success();
+  }));
+  TAC_TRY(roundConstants(module, threads, [](Operation *constant) {
+    return bitWidth(storageOf(constant->getResult(0).getType())) > 8;
+  }));
   for (FuncOp function : module.getOps<FuncOp>()) {
-    const auto ops = llvm::filter_to_vector(operatorsOf(function), [](Operation *op) {
-      return op->hasAttr(mark::inputMeans) && canCorrect(op) && isInteger(precisionOf(op));
-    });
+    const auto ops = llvm::filter_to_vector(operatorsOf(function),
+                                            [&](Operation *op) { return responses.contains(op); });
     const auto *own = llvm::find_if(
         samples, [&](const Samples &each) { return each.entry.function == function.getName(); });
     std::optional<Sweep> sweep;
@@ -223,7 +244,7 @@ Error correctBiases(ModuleOp module, ArrayRef<Samples> samples, const DeviceSet 
                   .start(samplesToAverage(function, *own), entries[own->entry.signature]));
     for (const auto [index, op] : llvm::enumerate(ops)) {
       TAC_TRY(within("correcting the bias of " + describe(op),
-                     correctBias(op, sweep ? &*sweep : nullptr)));
+                     correctBias(op, responses[op], sweep ? &*sweep : nullptr)));
       if (sweep && own->progress)
         own->progress("correcting biases", static_cast<int64_t>(index) + 1, std::ssize(ops));
     }

@@ -14,8 +14,9 @@ Samples samplesToAverage(FuncOp function, Samples samples);
 /// Marks the ops whose biases depend on them with the tensor's mean in each channel.
 void setInputMeans(Value tensor, ArrayRef<double> sums, int64_t rows);
 
-/// For a model whose constants are not yet rounded. In a function that has samples, each op is
-/// corrected in turn for all the errors before it; elsewhere, for the rounding of its own weights.
+/// For a model whose constants are not yet rounded; it rounds the weights. In a function that has
+/// samples, each op is corrected in turn for all the errors before it; elsewhere, for the rounding
+/// of its own weights.
 Error correctBiases(ModuleOp module, ArrayRef<Samples> samples, const DeviceSet &devices,
                     unsigned threads);
 

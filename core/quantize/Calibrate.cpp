@@ -250,6 +250,10 @@ Error calibrate(ModuleOp module, const Samples &samples, const CalibrationOption
                            keepsState(module),
                            options.threads};
   const std::vector<int64_t> averaged = samplesToAverage(top.function, samples).numbers;
+  const ValueRange results = FuncOp(top.function).front().getTerminator()->getOperands();
+  const bool showsResults = options.onOutputs && llvm::all_of(results, [&](Value result) {
+                              return top.positions.contains(result);
+                            });
   std::deque<Observer> observers;
   while (observers.size() < request.workerCount())
     observers.emplace_back(options);
@@ -257,6 +261,10 @@ Error calibrate(ModuleOp module, const Samples &samples, const CalibrationOption
     observers[worker].startSample(samples.numbers[sample],
                                   std::ranges::binary_search(averaged, samples.numbers[sample]));
     observers[worker].observe(top, outputs[0]);
+    if (showsResults)
+      options.onOutputs(samples.numbers[sample], llvm::map_to_vector(results, [&](Value result) {
+                          return outputs[0][top.positions.at(result)];
+                        }));
     return Error::success();
   }));
   for (const Observer &observer : observers)

@@ -15,6 +15,8 @@ struct CalibrationOptions {
   /// Runs only what comes before the custom ops, which the runtime lacks.
   bool stopsAtCustomOps = false;
   unsigned threads = 0;
+  /// Gets the number of each sample and the function's outputs, if all are seen. On any thread.
+  llvm::function_ref<void(int64_t, Outputs)> onOutputs;
 };
 
 /// An empty entry for each tensor that calibration can observe.

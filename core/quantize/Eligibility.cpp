@@ -14,9 +14,9 @@ Reason checkParameters(Operation *op, const Operator &row) {
     const Value operand = operandFor(op, role);
     if (!operand)
       continue;
-    if (!constantAttribute(operand) || !isFloat32(operand.getType()) || isSparse(operand.getType()))
+    if (!hasFloatData(operand))
       return "its weights or bias are not dense float32 constants";
-    if (!rangeOfValues(Numbers<float>(constantBytes(operand))).isFinite())
+    if (!rangeOf(operand).value_or(Range()).isFinite())
       return "its weights or bias are not finite";
   }
   const Value weights = operandFor(op, Role::Weights);

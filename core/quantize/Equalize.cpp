@@ -83,10 +83,13 @@ void scaleOperand(Operation *op, Role role, int64_t axis, const Eigen::ArrayXf &
     return;
   std::vector<float> values = Numbers<float>(constantBytes(constant)).vec();
   const Channels channels(constant.getType(), axis < 0 ? rankOf(constant.getType()) + axis : axis);
-  channels.forEachRun(std::ssize(values), [&](int64_t channel, int64_t start) {
-    for (float &value : llvm::MutableArrayRef(values).slice(start, channels.run))
-      value *= factors[channel];
-  });
+  if (channels.run == 1)
+    Eigen::Map<Eigen::ArrayXXf>(values.data(), channels.count, std::ssize(values) / channels.count)
+        .colwise() *= factors.head(channels.count);
+  else
+    channels.forEachRun(std::ssize(values), [&](int64_t channel, int64_t start) {
+      Eigen::Map<Eigen::ArrayXf>(&values[start], channels.run) *= factors[channel];
+    });
   OpBuilder builder(op);
   op->replaceUsesOfWith(constant, createConstant(builder, constant.getLoc(), constant.getType(),
                                                  Bytes::own(std::move(values))));

@@ -2,6 +2,7 @@
 
 #include "core/ir/Precision.h"
 #include "core/ir/Rounding.h"
+#include "core/support/Vectorize.h"
 
 namespace tac {
 namespace {
@@ -10,21 +11,27 @@ constexpr float highestStep = 127;
 
 /// Neighbouring pixels are alike, so what counts most is the sum of the errors of a kernel's taps.
 /// Those nearest to halfway are rounded the other way until it is at most half a step.
-void roundKernel(llvm::MutableArrayRef<float> steps) {
-  SmallVector<float, 32> errors;
-  float total = 0;
-  for (float &step : steps) {
-    total += errors.emplace_back(std::round(step) - step);
-    step = std::round(step);
+/// `steps` has a row for each tap, and a column for each kernel.
+TAC_VECTORIZE void roundKernels(float *__restrict steps, size_t taps, size_t kernels,
+                                float *__restrict errors, float *__restrict totals) {
+  std::fill_n(totals, kernels, 0);
+  for (size_t first = 0; first < taps * kernels; first += kernels) {
+    for (size_t kernel = 0; kernel < kernels; ++kernel) {
+      const float nearest = roundAway(steps[first + kernel]);
+      totals[kernel] += errors[first + kernel] = nearest - steps[first + kernel];
+      steps[first + kernel] = nearest;
+    }
   }
-  const float sign = total > 0 ? 1 : -1;
-  for (int64_t flips = std::lround(std::abs(total)); flips > 0; --flips) {
-    const size_t tap =
-        llvm::max_element(errors,
-                          [&](float left, float right) { return left * sign < right * sign; }) -
-        errors.begin();
-    steps[tap] = std::clamp(steps[tap] - sign, -highestStep, highestStep);
-    errors[tap] -= sign;
+  for (size_t kernel = 0; kernel < kernels; ++kernel) {
+    const float sign = totals[kernel] > 0 ? 1 : -1;
+    for (auto flips = static_cast<int64_t>(roundAway(std::abs(totals[kernel]))); flips > 0;
+         --flips) {
+      size_t worst = kernel;
+      for (size_t tap = kernel + kernels; tap < taps * kernels; tap += kernels)
+        worst = errors[tap] * sign > errors[worst] * sign ? tap : worst;
+      steps[worst] = std::clamp(steps[worst] - sign, -highestStep, highestStep);
+      errors[worst] -= sign;
+    }
   }
 }
 
@@ -34,17 +41,20 @@ std::vector<float> balanced(Type type, ArrayRef<float> values) {
   const int64_t depth = dimension(type, 3);
   const Quantization quantization = quantizationOf(type);
   const Channels channels(type);
-  std::vector<float> result(values.size());
-  SmallVector<float, 32> steps(taps);
-  for (const int64_t kernel : llvm::seq(dimension(type, 0) * depth)) {
-    const int64_t first = kernel / depth * taps * depth + kernel % depth;
-    const float scale = quantization.scales[first / channels.run % channels.count];
-    for (const int64_t tap : llvm::seq(taps))
-      steps[tap] = values[first + tap * depth] / scale;
-    roundKernel(steps);
-    for (const int64_t tap : llvm::seq(taps))
-      result[first + tap * depth] = steps[tap] * scale;
-  }
+  std::vector<float> result = values.vec();
+  const auto scaleBy = [&](auto apply) {
+    channels.forEachRun(std::ssize(values), [&](int64_t channel, int64_t start) {
+      const float scale = quantization.scales[channel];
+      for (float &value : llvm::MutableArrayRef(result).slice(start, channels.run))
+        value = apply(value, scale);
+    });
+  };
+  scaleBy(std::divides());
+  std::vector<float> errors(taps * depth);
+  std::vector<float> totals(depth);
+  for (int64_t first = 0; first < std::ssize(values); first += taps * depth)
+    roundKernels(&result[first], taps, depth, errors.data(), totals.data());
+  scaleBy(std::multiplies());
   return result;
 }
 

@@ -1,6 +1,7 @@
 #include "core/quantize/Ranges.h"
 
 #include "core/quantize/Extremes.h"
+#include "core/support/Parallel.h"
 
 namespace tac {
 namespace {
@@ -56,9 +57,25 @@ std::vector<Range> rangesOfChannels(ArrayRef<float> values, const Channels &chan
 }
 
 std::optional<Range> rangeOf(Value tensor) {
-  if (constantAttribute(tensor) && isFloat32(tensor.getType()) && !isSparse(tensor.getType()))
-    return rangeOfValues(Numbers<float>(constantBytes(tensor)));
-  return markedRange(tensor, mark::ranges);
+  const std::optional<Range> marked = markedRange(tensor, mark::ranges);
+  return !marked && hasFloatData(tensor) ? rangeOfValues(Numbers<float>(constantBytes(tensor)))
+                                         : marked;
+}
+
+void markWeightRanges(ModuleOp module, unsigned threads) {
+  constexpr int64_t fewestElements = 4096;
+  std::vector<std::pair<Value, Range>> weights;
+  module.walk([&](Operation *op) {
+    for (const Value result : op->getResults())
+      if (hasFloatData(result) && elementCount(result.getType()) >= fewestElements)
+        weights.push_back({result, {}});
+  });
+  llvm::cantFail(parallelFor(weights.size(), threads, [&](size_t index) {
+    weights[index].second = rangeOf(weights[index].first).value_or(Range());
+    return Error::success();
+  }));
+  for (const auto &[constant, range] : weights)
+    setRange(constant, range);
 }
 
 Range rangeAt(Value tensor, Precision precision) {

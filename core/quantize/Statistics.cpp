@@ -17,14 +17,34 @@ int binOf(float magnitude) {
   return static_cast<int>((std::bit_cast<uint32_t>(magnitude) & INT32_MAX) >> Tail::binShift);
 }
 
-TAC_VECTORIZE void raisePeaks(const float *values, size_t rows, size_t channels,
-                              float *__restrict negative, float *__restrict positive) {
-  for (size_t row = 0; row < rows; ++row, values += channels) {
-    for (size_t channel = 0; channel < channels; ++channel) {
-      negative[channel] = std::max(negative[channel], -values[channel]);
-      positive[channel] = std::max(positive[channel], values[channel]);
+/// For each side: the bins from that of its peak down, and one for all that is too small to matter.
+using Counts = std::array<std::array<int32_t, Tail::binCount + 1>, 2>;
+
+/// Counts every so many values, and gives the number of them that are not zero.
+TAC_VECTORIZE int64_t countBins(const float *values, size_t count, size_t stride, int positiveTop,
+                                int negativeTop, Counts &counts) {
+  // Finding the bins vectorizes, and counting them does not.
+  std::array<int32_t, 512> bins{};
+  int64_t nonzeros = 0;
+  for (size_t first = 0; first < count; first += bins.size()) {
+    const size_t size = std::min(bins.size(), count - first);
+    for (size_t index = 0; index < size; ++index)
+      std::memcpy(&bins[index], values + (first + index) * stride, sizeof(float));
+    size_t kept = 0;
+    for (size_t index = 0; index < size; ++index) {
+      const int32_t bits = bins[index];
+      const int32_t magnitude = bits & INT32_MAX;
+      kept += magnitude != 0 ? 1 : 0;
+      bins[index] =
+          2 * std::min((bits < 0 ? negativeTop : positiveTop) - (magnitude >> Tail::binShift),
+                       Tail::binCount) +
+          (bits < 0 ? 1 : 0);
     }
+    nonzeros += static_cast<int64_t>(kept);
+    for (size_t index = 0; index < size; ++index)
+      ++counts[bins[index] & 1][bins[index] >> 1];
   }
+  return nonzeros;
 }
 
 } // namespace
@@ -65,17 +85,16 @@ void TensorStatistics::addRun(ArrayRef<float> values, bool withHistogram, int64_
     size_t stride = std::max<size_t>(values.size() / countedElements, 1);
     while (std::gcd(stride, values.size()) != 1)
       ++stride;
-    const std::array<int, 2> top{binOf(highest), binOf(lowest)};
-    // The last bin takes all that is too small to matter.
-    std::array<std::array<int32_t, Tail::binCount + 1>, 2> counts{};
-    for (size_t index = seed % stride; index < values.size(); index += stride) {
-      const size_t side = std::signbit(values[index]) ? 1 : 0;
-      ++counts[side][std::min(top[side] - binOf(values[index]), Tail::binCount)];
-      run.nonzeros += values[index] != 0 ? static_cast<int64_t>(stride) : 0;
+    const size_t first = seed % stride;
+    Counts counts{};
+    run.nonzeros = static_cast<int64_t>(stride) *
+                   countBins(&values[first], llvm::divideCeil(values.size() - first, stride),
+                             stride, binOf(highest), binOf(lowest), counts);
+    for (const auto [tail, own] : llvm::zip(std::array{&run.positive, &run.negative}, counts)) {
+      tail->counts.assign(own.begin(), own.end() - 1);
+      for (int64_t &count : tail->counts)
+        count *= static_cast<int64_t>(stride);
     }
-    for (const auto [tail, own] : llvm::zip(std::array{&run.positive, &run.negative}, counts))
-      for (const int64_t count : ArrayRef(own).drop_back())
-        tail->counts.push_back(count * static_cast<int64_t>(stride));
   }
   merge(run);
 }
@@ -83,8 +102,14 @@ void TensorStatistics::addRun(ArrayRef<float> values, bool withHistogram, int64_
 void TensorStatistics::addChannelPeaks(ArrayRef<float> values, int64_t channels) {
   negative.channelPeaks.resize(channels);
   positive.channelPeaks.resize(channels);
-  raisePeaks(values.data(), values.size() / channels, channels, negative.channelPeaks.data(),
-             positive.channelPeaks.data());
+  Eigen::Map<Eigen::ArrayXf> below(negative.channelPeaks.data(), channels);
+  Eigen::Map<Eigen::ArrayXf> above(positive.channelPeaks.data(), channels);
+  const Eigen::Map<const Eigen::ArrayXXf> table(values.data(), channels,
+                                                std::ssize(values) / channels);
+  for (const auto row : table.colwise()) {
+    below = below.max(-row);
+    above = above.max(row);
+  }
 }
 
 void TensorStatistics::addRows(ArrayRef<float> values, int64_t channels) {

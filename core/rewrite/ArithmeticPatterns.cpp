@@ -21,7 +21,7 @@ Value negated(Emitter &emit, Value tensor) {
                    {tensor, emit.constant(factorType, Bytes::own(std::vector{factor}))},
                    emit.noActivation());
   };
-  if (storage == Storage::FLOAT32 && constantAttribute(tensor) && !isSparse(type)) {
+  if (hasFloatData(tensor)) {
     const Numbers<float> values(constantBytes(tensor));
     return emit.constant(type, Bytes::own(llvm::map_to_vector<0>(values, std::negate())));
   }
@@ -122,7 +122,8 @@ Rewritten quantizedInFloat(OpBuilder &builder, Operation *op) {
       !llvm::all_of(op->getResults(), converts))
     return {};
   // A product may also be asked for as its raw integer sums.
-  const bool isProduct = operatorOf(op)->work == Work::Dense || operatorOf(op)->work == Work::MatMul;
+  const bool isProduct =
+      operatorOf(op)->work == Work::Dense || operatorOf(op)->work == Work::MatMul;
   const Type first = op->getResult(0).getType();
   if (hasMislabelledWeights(op) || (isProduct && !isQuantized(first) && !isFloat32(first)))
     return {};

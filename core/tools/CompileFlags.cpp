@@ -2,6 +2,8 @@
 
 #include "llvm/Support/FileSystem.h"
 
+#include <deque>
+
 namespace tac {
 namespace {
 

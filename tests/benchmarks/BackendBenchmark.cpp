@@ -7,6 +7,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include <deque>
+
 namespace tac {
 namespace {
 
