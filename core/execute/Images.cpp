@@ -8,6 +8,11 @@
 #include "metadata_generated.h"
 
 #include <stb/stb_image.h>
+
+// The library's own build asserts that weights sum to 1 before it normalizes them, and so aborts on
+// sizes as usual as 300 to 224.
+#define STB_IMAGE_RESIZE_IMPLEMENTATION
+#define STBIR_ASSERT(condition) (void)(condition)
 #include <stb/stb_image_resize.h>
 
 namespace tac {
@@ -113,6 +118,8 @@ Error readImage(StringRef path, const ImageFormat &format, InputValue &value) {
       stbi_image_free);
   if (!decoded)
     return fail("it is not a PNG or JPEG image that can be read ({0})", stbi_failure_reason());
+  if (width == 0 || height == 0)
+    return fail("it has no pixels");
   std::vector<uint8_t> pixels(mlir::ShapedType::getNumElements(format.shape));
   if (stbir_resize_uint8_generic(decoded.get(), width, height, 0, pixels.data(), format.width,
                                  format.height, 0, format.channels, STBIR_ALPHA_CHANNEL_NONE, 0,

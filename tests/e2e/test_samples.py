@@ -206,3 +206,13 @@ def test_rows_of_labels_must_be_one_hot(driver):
     np.save(driver.folder / "clean.npy", PIXELS)
     np.save(driver.folder / "labels.npy", [[index, 2] for index in range(len(PIXELS))])
     assert "one-hot" in driver.refuse(image_model(), "--eval=clean.npy", "--labels=labels.npy")
+
+
+def test_images_of_any_size_are_stretched(driver):
+    (driver.folder / "images").mkdir()
+    for size in range(1, 40):
+        Image.new("RGB", (size, size + 1), (10, 100, 200)).save(
+            driver.folder / f"images/{size}.png"
+        )
+    pixels = np.broadcast_to(np.uint8([10, 100, 200]), (39, 6, 8, 3))
+    assert written(driver, "images", "--input-range=0,255") == from_array(driver, pixels)
