@@ -21,7 +21,8 @@ if(CMAKE_CXX_COMPILER_LAUNCHER STREQUAL "ccache")
 endif()
 
 if(TAC_SANITIZE)
-  add_compile_options(-fsanitize=${TAC_SANITIZE} -fno-sanitize=vptr -fno-sanitize-recover=all
-                      -O1 -g1)
+  # MLIR has no RTTI, and delegates are called through handles of void.
+  add_compile_options(-fsanitize=${TAC_SANITIZE} -fno-sanitize=vptr,function
+                      -fno-sanitize-recover=all -O1 -g1)
   add_link_options(-fsanitize=${TAC_SANITIZE})
 endif()

@@ -1,6 +1,7 @@
 """Whatever befalls a run, each output is the old file or the whole new one."""
 
 import contextlib
+import os
 import resource
 import subprocess
 import time
@@ -57,6 +58,7 @@ def test_killed_at_any_moment(tmp_path, whole):
         assert_undamaged(tmp_path, wanted)
 
 
+@pytest.mark.skipif("TAC_SANITIZED" in os.environ, reason="sanitizers reserve terabytes")
 def test_too_little_memory(tmp_path, whole):
     statuses = set()
     for megabytes in [*range(4, 100, 8), 4000]:

@@ -88,7 +88,8 @@ def test_a_random_graph(driver, seed):
     written = (driver.folder / "out.tflite").read_bytes()
 
     outputs = Model(written).over(samples)
-    for want, got in zip(run(model, samples), outputs, strict=True):
+    wanted = run(model, samples)
+    for want, got in zip(wanted, outputs, strict=True):
         if want is None:
             continue
         assert got.shape == want.shape
@@ -103,3 +104,5 @@ def test_a_random_graph(driver, seed):
     if "--export-partitions=parts" in flags:
         parts = Partitioned(driver.folder / "parts", xnnpack=False)(*first)
         assert all(np.array_equal(*pair) for pair in zip(whole, parts, strict=True))
+    if any(want is None for want in wanted):
+        pytest.skip("an output was not compared: LiteRT's kernels disagree on the original")

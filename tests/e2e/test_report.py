@@ -83,7 +83,9 @@ def test_the_summary_names_the_dearest_fallback(driver):
 def test_a_terminal_gets_colour_on_one_screen(tmp_path):
     reader, terminal = pty.openpty()
     command = [BUILD / "bin/tac-driver", DEMO, "-o", tmp_path / "out.tflite", *DEMO_SAMPLES]
-    subprocess.run(command, stdout=terminal, env={"TERM": "xterm"}, check=True)
+    subprocess.run(
+        command, stdout=terminal, env=os.environ | {"TERM": "xterm", "NO_COLOR": ""}, check=True
+    )
     shown = os.read(reader, 1 << 16)
     assert b"\x1b[" in shown and shown.count(b"\n") <= 24
 
