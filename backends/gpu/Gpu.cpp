@@ -25,7 +25,7 @@ bool isElementwise(const OpView &op) {
                 "SUB",      "TANH"});
 }
 
-/// What `tac-driver check` found that LiteRT's GPU accelerator refuses or gets wrong.
+/// What LiteRT's GPU accelerator refuses or gets wrong.
 Refusal checkAccelerator(const OpView &op) {
   if (op.is({"SELECT_V2"}) && op.input(0).isConstant())
     return "the condition must not be constant";

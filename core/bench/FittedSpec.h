@@ -12,7 +12,7 @@ struct SpecHeading {
 
 void writeFittedSpec(const CostModel &model, const SpecHeading &heading, llvm::raw_ostream &stream);
 
-/// The kinds of op that took longest, and the whole, each with its held-out error.
+/// The kinds of op with the most benchmarks, and the whole, each with its held-out error.
 void writeFitSummary(const CostModel &model, llvm::raw_ostream &stream);
 
 } // namespace tac

@@ -1,4 +1,4 @@
-// A fitted cost: sums of products of an op's quantities. docs/costs.md gives the syntax.
+// A fitted cost: sums of products of an op's quantities. docs/specs.md gives the syntax.
 #pragma once
 
 #include "core/devices/Quantities.h"

@@ -9,7 +9,8 @@ namespace tac {
 /// Changes what the entry names.
 void parseRule(const yaml::Entry &entry, OpRule &rule);
 
-/// A rule starts from the one that the spec has for the op so far, or else from its defaults.
+/// A rule starts from the one that the spec has for the op so far, or else from its "*" or
+/// its defaults.
 void parseOps(const yaml::Entry &entry, DeviceSpec &spec, bool needsCosts);
 void removeOps(const yaml::Entry &entry, DeviceSpec &spec);
 
