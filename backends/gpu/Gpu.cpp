@@ -31,6 +31,10 @@ Refusal checkAccelerator(const OpView &op) {
     return "the condition must not be constant";
   if (op.is({"DYNAMIC_UPDATE_SLICE"}) && op.input(2).isConstant())
     return "the position must not be constant";
+  if (op.is({"REVERSE_V2"}) && op.input(0).dimension(-1) % 4 != 0)
+    for (const int32_t axis : op.input(1).values<int32_t>())
+      if (axis == -1 || axis == op.input(0).rank() - 1)
+        return "it reverses channels together with their padding to four";
   if (op.is({"TRANSPOSE_CONV"}) && op.text("padding") == "SAME" && op.integer("stride_w") == 2 &&
       op.input(1).dimension(1) == 3 && op.input(1).dimension(2) == 3)
     return "it pads a 3 by 3 filter with a stride of 2 otherwise than the CPU does";
