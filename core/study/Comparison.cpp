@@ -8,6 +8,8 @@
 
 #include "llvm/Support/Path.h"
 
+#include <mutex>
+
 namespace tac {
 namespace {
 
@@ -30,30 +32,38 @@ Expected<Comparison> compare(const Registry &registry, ArrayRef<std::string> set
                              const StudyOptions &options) {
   Comparison comparison;
   for (const std::string &path : options.models)
-    comparison.lines.push_back({llvm::sys::path::stem(path).str(), {}});
+    comparison.lines.push_back(
+        {llvm::sys::path::stem(path).str(), std::vector<std::optional<double>>(sets.size())});
+  std::vector<DeviceSet> columns;
   for (const StringRef set : sets) {
     const auto names = llvm::split(set, '+');
-    TAC_ASSIGN(const DeviceSet devices,
+    TAC_ASSIGN(DeviceSet devices,
                registry.select(std::vector<std::string>(names.begin(), names.end())));
     llvm::SetVector<StringRef> provenances;
     for (const int device : llvm::seq(devices.size()))
       provenances.insert(devices[device].spec.provenance);
     comparison.columns.push_back({set.trim().upper(), llvm::join(provenances, ", ")});
-    std::vector<std::string> problems(options.models.size());
-    TAC_TRY(parallelFor(options.models.size(), options.threads, [&](size_t index) -> Error {
-      TAC_ASSIGN(Subject subject, Subject::load(options.models[index], options.quantizes));
-      Expected<Placement> placement = subject.plan(devices);
-      comparison.lines[index].costsUs.push_back(placement ? std::optional(placement->costUs)
-                                                          : std::nullopt);
-      problems[index] = llvm::toString(placement.takeError());
-      return Error::success();
-    }));
-    for (const std::string &problem : problems)
-      if (!problem.empty())
-        comparison.notes.push_back(comparison.columns.back().name + ": " + problem);
-    if (options.progress)
-      options.progress("devices", std::ssize(comparison.columns), std::ssize(sets));
+    columns.push_back(std::move(devices));
   }
+  std::vector<std::string> problems(sets.size() * options.models.size());
+  std::mutex mutex;
+  int64_t done = 0;
+  TAC_TRY(parallelFor(problems.size(), options.threads, [&](size_t cell) -> Error {
+    const size_t column = cell / options.models.size();
+    const size_t model = cell % options.models.size();
+    TAC_ASSIGN(Subject subject, Subject::load(options.models[model], options.quantizes));
+    if (Expected<Placement> placement = subject.plan(columns[column]))
+      comparison.lines[model].costsUs[column] = placement->costUs;
+    else
+      problems[cell] =
+          comparison.columns[column].name + ": " + llvm::toString(placement.takeError());
+    const std::scoped_lock lock(mutex);
+    if (options.progress)
+      options.progress("plans", ++done, std::ssize(problems));
+    return Error::success();
+  }));
+  llvm::copy_if(problems, std::back_inserter(comparison.notes),
+                [](const std::string &problem) { return !problem.empty(); });
   return comparison;
 }
 

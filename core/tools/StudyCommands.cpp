@@ -73,8 +73,12 @@ Error adviseCommand(Arguments arguments) {
 Error compareCommand(Arguments arguments) {
   static Flags flags(
       "The columns, each a device or several joined by + (default: each default device)");
+  static cl::opt<unsigned> threads("threads", value_desc("N"),
+                                   desc("Plans to make at once (default: all cores)"),
+                                   cat(flags.options));
   TAC_TRY(parseFlags(arguments, compareOverview, &flags.options));
-  TAC_ASSIGN(const StudyOptions options, flags.read());
+  TAC_ASSIGN(StudyOptions options, flags.read());
+  options.threads = threads;
   TAC_ASSIGN(const Registry registry, flags.backends.load());
   std::vector<std::string> sets = flags.devices;
   // The host comes first, as the one to measure the others by.
