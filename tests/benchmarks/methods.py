@@ -48,7 +48,7 @@ def compare(task: Task, scratch: Path) -> None:
     for job, (flags, arguments) in jobs(task).items():
         ours = [DRIVER, task.model, "-o", files[0], "--device-specs=CPU", *flags]
         commands = [ours, [*PEER, task.model, files[1], *arguments]][: 2 if arguments else 1]
-        costs = race(commands, rounds=3 if task.name == "tiny" else 1)
+        costs = race(commands)
         scores = [quality(wanted, file, task.held_out) for file in files[: len(costs)]]
         columns = [
             [f"{db:.1f}" for db, _ in scores],

@@ -314,3 +314,13 @@ def test_every_kind_of_convolution_keeps_its_means(driver, seed):
     assert precisions(written)[0][1] == "int16x8"
     want, got = (Model(file).over(samples)[0].reshape(-1, 8) for file in (original, written.file))
     assert sqnr_db(want.mean(0), got.mean(0)) > 65
+
+
+@needs_corpus
+def test_bias_correction_does_not_starve_resnet_50(driver, monkeypatch):
+    pytest.importorskip("huggingface_hub", reason="scripts/setup benchmark installs it")
+    monkeypatch.syspath_prepend(ROOT / "tests/benchmarks")
+    task = pytest.importorskip("hub_models").resnet(driver.folder)
+    flags = [*CPU_INT8, "--calibration", task.calibration, "--min-sqnr=off"]
+    written = driver.compile(task.model, *flags).file
+    assert worst_db(task.model.read_bytes(), written, [task.held_out[:8]]) > 28
