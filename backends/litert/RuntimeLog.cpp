@@ -27,6 +27,15 @@ Capture &capture() {
   return instance;
 }
 
+size_t prefixesIn(std::string_view line) {
+  size_t count = 0;
+  for (const std::string_view prefix : {"INFO: ", "WARNING: ", "ERROR: "})
+    for (size_t at = line.find(prefix); at != std::string_view::npos;
+         at = line.find(prefix, at + 1))
+      ++count;
+  return count;
+}
+
 } // namespace
 
 RuntimeLog::RuntimeLog(Others others) : others(others) {
@@ -47,10 +56,15 @@ RuntimeLog::~RuntimeLog() {
     return;
   dup2(state.original, STDERR_FILENO);
   std::istringstream lines = state.lines();
-  for (std::string line; std::getline(lines, line);)
-    if (others == Others::PassOn && !line.starts_with("INFO: ") && !line.starts_with("WARNING: ") &&
-        !line.starts_with("ERROR: "))
+  // Threads write a prefix, its text and its line end apart, so a line may hold several prefixes.
+  size_t unended = 0;
+  for (std::string line; std::getline(lines, line);) {
+    unended += prefixesIn(line);
+    if (unended > 0)
+      --unended;
+    else if (others == Others::PassOn)
       (void)std::fprintf(stderr, "%s\n", line.c_str());
+  }
   close(state.original);
   close(state.file);
 }
