@@ -54,8 +54,8 @@ Type weightsType(Operation *op, Value weights, Variant variant, Type input, Type
 
 } // namespace
 
-IntegerForm integerFormOf(Operation *op, Variant variant,
-                          ParametersOf parametersOf, bool readsWeights) {
+IntegerForm integerFormOf(Operation *op, Variant variant, ParametersOf parametersOf,
+                          bool readsWeights) {
   const Operator &row = *operatorOf(op);
   const Storage storage = activationStorage(variant.precision);
   const auto quantized = [&](Value tensor) {

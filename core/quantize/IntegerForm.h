@@ -19,8 +19,8 @@ struct IntegerForm {
 };
 
 /// Unless `readsWeights`, the scales of the weights are provisional.
-IntegerForm integerFormOf(Operation *op, Variant variant,
-                          ParametersOf parametersOf, bool readsWeights);
+IntegerForm integerFormOf(Operation *op, Variant variant, ParametersOf parametersOf,
+                          bool readsWeights);
 
 /// Sets the op's result types and options. Its operands are left to the caller.
 void adoptForm(Operation *op, const IntegerForm &form);

@@ -1,6 +1,5 @@
 #include "core/quantize/ScaleGroups.h"
 
-
 #include "core/quantize/Eligibility.h"
 #include "core/quantize/KernelLimits.h"
 #include "core/quantize/Ranges.h"

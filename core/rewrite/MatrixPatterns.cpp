@@ -84,8 +84,7 @@ Rewritten fullyConnectedToConv(OpBuilder &builder, Operation *op) {
   const int64_t depth = shapeOf(weights)[1];
   const Value given = operandAt(op, 2);
   if (elementCount(input.getType()) % depth != 0 ||
-      (given && storage == Storage::INT16 &&
-       storageOf(given.getType()) != Storage::INT64))
+      (given && storage == Storage::INT16 && storageOf(given.getType()) != Storage::INT64))
     return {};
 
   Emitter emit(builder, op);
@@ -170,12 +169,13 @@ Rewritten unfoldBatchMatMul(OpBuilder &builder, Operation *op) {
     const bool swapped = intOption(op, "adj_y") == 0;
     Value filter = constantMatrixAt(emit, right, indexIn(right, index), swapped);
     filter = filter ? filter : matrixAt(emit, right, indexIn(right, index), swapped);
-    const Value product = emit.op(OpCode::FULLY_CONNECTED, withShape(result, {rowCount, columns}),
-                   {matrix, filter, createNoValue(builder)},
-                   {emit.noActivation(), emit.text("weights_format", "DEFAULT"),
-                    builder.getNamedAttr("keep_num_dims", builder.getBoolAttr(false))});
- widenSums(product.getDefiningOp());
- return product;
+    const Value product =
+        emit.op(OpCode::FULLY_CONNECTED, withShape(result, {rowCount, columns}),
+                {matrix, filter, createNoValue(builder)},
+                {emit.noActivation(), emit.text("weights_format", "DEFAULT"),
+                 builder.getNamedAttr("keep_num_dims", builder.getBoolAttr(false))});
+    widenSums(product.getDefiningOp());
+    return product;
   };
   if (isOneProduct) {
     const Value matrix = emit.reshape(left, {batch * rows, dimension(left.getType(), -1)});
