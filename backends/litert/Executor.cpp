@@ -267,10 +267,12 @@ private:
     // Beside a delegate, LiteRT writes an output that grows in a run without checking its room.
     const size_t room =
         std::min(size_t{INT32_MAX}, reservedBytes / (outputs.size() + 1) & ~size_t{4095});
-    for (End &output : outputs)
-      if (!isOnGpu && isDynamic(*graph.tensors()->Get(output.tensor)) &&
-          (output.memory = reserve(room)))
-        output.capacity = room - 2 * bufferAlignment;
+    for (End &output : outputs) {
+      if (isOnGpu || !isDynamic(*graph.tensors()->Get(output.tensor)))
+        continue;
+      output.memory = reserve(room);
+      output.capacity = output.memory ? room - 2 * bufferAlignment : 0;
+    }
   }
 
   /// Whether its shape changed.

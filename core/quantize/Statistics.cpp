@@ -106,7 +106,7 @@ void TensorStatistics::addChannelPeaks(ArrayRef<float> values, int64_t channels)
   Eigen::Map<Eigen::ArrayXf> above(positive.channelPeaks.data(), channels);
   const Eigen::Map<const Eigen::ArrayXXf> table(values.data(), channels,
                                                 std::ssize(values) / channels);
-  for (const auto row : table.colwise()) {
+  for (const auto &row : table.colwise()) {
     below = below.max(-row);
     above = above.max(row);
   }
