@@ -42,9 +42,8 @@ public:
     std::vector<std::string> inputs;
 
     bool writesText() const;
-    auto standardOutputs() const {
-      return llvm::count(std::array{model, plan, statistics, report, dot}, "-");
-    }
+    /// Those that may be standard output.
+    std::array<std::string, 5> streamable() const { return {model, plan, statistics, report, dot}; }
   };
 
   explicit FileExporter(Paths paths) : paths(std::move(paths)) {}

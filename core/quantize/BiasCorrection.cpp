@@ -7,7 +7,6 @@
 #include "core/ir/Schema.h"
 #include "core/quantize/ApplyPrecisions.h"
 #include "core/quantize/ChannelSums.h"
-
 #include "core/quantize/Sweep.h"
 #include "core/support/Parallel.h"
 

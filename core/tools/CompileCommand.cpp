@@ -46,8 +46,7 @@ Error compile(Invocation invocation, Registry backends) {
   pipeline->setExporter(std::move(exporter));
   TAC_ASSIGN(const Plan plan, pipeline->run());
 
-  llvm::raw_ostream &stream =
-      summaryStream({paths.model, paths.plan, paths.statistics, paths.report, paths.dot});
+  llvm::raw_ostream &stream = summaryStream(paths.streamable());
   if (summarizes)
     writeSummary(plan,
                  paths.model + ", " + formatBytes(written.modelBytes) +

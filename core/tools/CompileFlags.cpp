@@ -280,7 +280,7 @@ Error readFiles(const Flags &flags, Invocation &invocation) {
   });
   if (!llvm::sys::fs::equivalent(flags.applyPlan, flags.plan))
     inputs.push_back(flags.applyPlan);
-  if (invocation.outputs.standardOutputs() > 1)
+  if (llvm::count(invocation.outputs.streamable(), "-") > 1)
     return fail("only one file can go to standard output");
   invocation.options.inlineSubgraphs = flags.inlineSubgraphs || !invocation.outputs.writesText();
   if (flags.explain.getNumOccurrences() > 0)
