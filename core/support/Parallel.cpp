@@ -28,8 +28,12 @@ Error parallelFor(size_t count, unsigned threads, llvm::function_ref<Error(size_
   };
   {
     std::vector<std::jthread> helpers;
-    while (helpers.size() + 1 < std::min<size_t>(threadCount(threads), count))
-      helpers.emplace_back(work);
+    try {
+      while (helpers.size() + 1 < std::min<size_t>(threadCount(threads), count))
+        helpers.emplace_back(work);
+    } catch (const std::system_error &) { // NOLINT(bugprone-empty-catch)
+      // Under a limit on memory or processes, the threads that did start share the work.
+    }
     work();
   }
   return failures.empty() ? Error::success() : fail("{0}", failures.begin()->second);

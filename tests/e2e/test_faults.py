@@ -58,22 +58,36 @@ def test_killed_at_any_moment(tmp_path, whole):
         assert_undamaged(tmp_path, wanted)
 
 
+def run_within(folder, kilobytes, command):
+    limit = (resource.RLIMIT_DATA, (kilobytes << 10,) * 2)
+    return subprocess.run(
+        command, cwd=folder, capture_output=True, preexec_fn=lambda: resource.setrlimit(*limit)
+    )
+
+
 @pytest.mark.skipif("TAC_SANITIZED" in os.environ, reason="sanitizers reserve terabytes")
 def test_too_little_memory(tmp_path, whole):
     statuses = set()
-    for megabytes in [*range(4, 100, 8), 4000]:
+    # Under about 11 MB the loader or a library's constructor fails, before the driver starts.
+    for kilobytes in [*range(16_000, 100_000, 500), 4_000_000]:
         make_old(tmp_path)
-        limit = (resource.RLIMIT_DATA, (megabytes << 20,) * 2)
-        done = subprocess.run(
-            COMMAND,
-            cwd=tmp_path,
-            capture_output=True,
-            preexec_fn=lambda limit=limit: resource.setrlimit(*limit),
-        )
+        done = run_within(tmp_path, kilobytes, COMMAND)
         assert_undamaged(tmp_path, whole[0])
-        assert done.returncode == 0 or done.stderr
-        statuses.add(done.returncode == 0)
-    assert statuses == {False, True}
+        assert done.returncode != 1 or b"tac-driver: error: " in done.stderr
+        statuses.add(done.returncode)
+    # glibc itself exits with 127 when it finds no memory for a library's thread-local data.
+    assert statuses - {127} == {0, 1}
+
+
+@pytest.mark.skipif("TAC_SANITIZED" in os.environ, reason="sanitizers reserve terabytes")
+def test_threads_that_cannot_start_are_done_without(tmp_path, whole):
+    def ask_for_huge_stacks():
+        resource.setrlimit(resource.RLIMIT_DATA, (2 << 30,) * 2)
+        resource.setrlimit(resource.RLIMIT_STACK, (3 << 30,) * 2)
+
+    make_old(tmp_path)
+    subprocess.run(COMMAND, cwd=tmp_path, check=True, preexec_fn=ask_for_huge_stacks)
+    assert contents(tmp_path) == whole[0]
 
 
 def test_many_drivers_on_the_same_files(tmp_path, whole):
