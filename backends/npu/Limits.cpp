@@ -177,6 +177,8 @@ Refusal checkU55(const OpView &op) {
     return checkStrides(op);
   if (op.is({"ARG_MAX"}) && !isAlongDepth(op))
     return "it works only along the depth";
+  if (op.is({"ARG_MAX"}) && op.input(0).dimension(-4) > 1)
+    return "it takes no batch";
   return std::nullopt;
 }
 

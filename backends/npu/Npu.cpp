@@ -27,6 +27,8 @@ public:
     blockDepth = spec.positiveOption("block_depth", 8);
     sramBytes = spec.positiveOption("sram_bytes", INFINITY);
     weightBytesPerUs = 1000 * spec.positiveOption("weights_gb_per_s", INFINITY);
+    commandUs = spec.positiveOption("command_us", 1);
+    sramBytesPerUs = 1000 * spec.positiveOption("sram_gb_per_s", INFINITY);
     spillBytesPerUs = 1000 * spec.positiveOption("spill_gb_per_s", INFINITY);
   }
 
@@ -49,13 +51,8 @@ public:
     return bySpec.fixed_us + std::max({bySpec.compute_us / arrayUse, bySpec.memory_us, weightsUs});
   }
 
-  /// What does not fit in SRAM goes out to slower memory and comes back.
   double functionCostUs(const tac::SubgraphView &subgraph, double sumUs) const override {
-    const std::vector<int64_t> live = subgraph.liveBytes();
-    for (size_t index = 0; index < live.size(); ++index)
-      if (const double excess = static_cast<double>(live[index]) - sramBytes; excess > 0)
-        sumUs += std::min(2 * excess, subgraph.op(index).raw->traffic_bytes) / spillBytesPerUs;
-    return sumUs;
+    return sumUs + spillsUs(subgraph) + copiesUs(subgraph);
   }
 
   /// No hardware is attached, so LiteRT's reference kernels stand in for it.
@@ -65,8 +62,37 @@ public:
   bool isSimulated() const override { return true; }
 
 private:
+  /// What does not fit in SRAM goes out to slower memory and comes back.
+  double spillsUs(const tac::SubgraphView &subgraph) const {
+    const std::vector<int64_t> live = subgraph.liveBytes();
+    double totalUs = 0;
+    for (size_t index = 0; index < live.size(); ++index)
+      if (const double excess = static_cast<double>(live[index]) - sramBytes; excess > 0)
+        totalUs += std::min(2 * excess, subgraph.op(index).raw->traffic_bytes) / spillBytesPerUs;
+    return totalUs;
+  }
+
+  /// A slice may be a free view of its input, but one that leaves the partition must be copied.
+  double copiesUs(const tac::SubgraphView &subgraph) const {
+    std::vector<bool> leaves(subgraph.tensorCount());
+    for (const int32_t tensor : subgraph.outputs())
+      leaves[tensor] = true;
+    double totalUs = 0;
+    for (size_t index = 0; index < subgraph.opCount(); ++index) {
+      const OpView op = subgraph.op(index);
+      if (!op.is({"SLICE", "STRIDED_SLICE", "SPLIT", "SPLIT_V", "UNPACK"}))
+        continue;
+      double copyUs = 0;
+      for (size_t result = 0; result < op.outputCount(); ++result)
+        if (leaves[subgraph.outputsOf(index)[result]])
+          copyUs += commandUs + 2 * static_cast<double>(op.output(result).bytes()) / sramBytesPerUs;
+      totalUs += std::max(copyUs - subgraph.opCostUs(index), 0.0);
+    }
+    return totalUs;
+  }
   ethos::Generation generation = ethos::Generation::U55;
   double blockDepth = 0, sramBytes = 0, weightBytesPerUs = 0, spillBytesPerUs = 0;
+  double commandUs = 0, sramBytesPerUs = 0;
 };
 
 } // namespace

@@ -9,6 +9,8 @@ default: false
 options:
   block_depth: 16
   sram_bytes: 393216
+  command_us: 0.5
+  sram_gb_per_s: 16
   weights_gb_per_s: 3.75
   spill_gb_per_s: 3.75
 

@@ -8,6 +8,7 @@ default: false
 
 options:
   generation: u85
+  sram_gb_per_s: 32
   weights_gb_per_s: 12
   spill_gb_per_s: 12
 

@@ -14,6 +14,8 @@ links:
 options:
   generation: u55
   sram_bytes: 2097152
+  command_us: 1
+  sram_gb_per_s: 4
   weights_gb_per_s: 0.5
   spill_gb_per_s: 0.5
 

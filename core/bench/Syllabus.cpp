@@ -16,15 +16,18 @@ constexpr int mostMisses = 4096;
 
 /// Real networks spend their time in few kinds of op, whose costs also depend on the most sizes.
 int shareOf(OpCode op, Precision precision) {
-  const bool isCommon = llvm::is_contained(
-      {PAD, CONCATENATION, TRANSPOSE, SOFTMAX, MEAN, RESIZE_BILINEAR, AVERAGE_POOL_2D, MAX_POOL_2D,
-       PRELU, QUANTIZE, DEQUANTIZE, TRANSPOSE_CONV, SLICE, STRIDED_SLICE, SUB},
-      op);
-  const int share = op == CONV_2D                                      ? largestShare
-                    : op == DEPTHWISE_CONV_2D || op == FULLY_CONNECTED ? largestShare / 2
-                    : op == BATCH_MATMUL || op == ADD || op == MUL     ? largestShare / 3
-                    : isCommon                                         ? 12
-                                                                       : 2;
+  const auto isAmong = [&](std::initializer_list<OpCode> ops) {
+    return llvm::is_contained(ops, op);
+  };
+  const bool isCommon =
+      isAmong({CONCATENATION, TRANSPOSE, SOFTMAX, MEAN, AVERAGE_POOL_2D, MAX_POOL_2D, PRELU,
+               DEQUANTIZE, TRANSPOSE_CONV, SLICE, STRIDED_SLICE, SUB});
+  const int share = op == CONV_2D                                   ? largestShare
+                    : isAmong({DEPTHWISE_CONV_2D, FULLY_CONNECTED}) ? largestShare / 2
+                    : isAmong({BATCH_MATMUL, ADD, MUL, QUANTIZE, PAD, RESIZE_BILINEAR})
+                        ? largestShare / 3
+                    : isCommon ? 12
+                               : 2;
   return precision == Precision::F32 || precision == Precision::Int8 || precision == Precision::Fp16
              ? share
              : share / 2;

@@ -36,6 +36,7 @@ unsigned Vocabulary::axesOf(const Factor &factor) const {
   case Rows:
     return H | W;
   case Channels:
+  case AddedChannels:
     return Out;
   case InputChannels:
     return in;
@@ -92,6 +93,16 @@ void Vocabulary::addConditions(Quantity quantity, ArrayRef<Observation> observat
       offer({quantity, Kind::Beyond, std::ldexp(1, power)});
     return;
   }
+  if (quantity == InputBits) {
+    for (const double bits : {8, 16, 32})
+      offer({quantity, Kind::Equal, bits});
+    offer({quantity, Kind::Below, 32});
+    return;
+  }
+  if (llvm::is_contained({Channels, InputChannels, AddedChannels}, quantity))
+    for (const double lanes : {8, 16})
+      for (const Kind kind : {Kind::Aligned, Kind::Unaligned})
+        offer({quantity, kind, lanes});
   for (const double number : {0, 1, 2, 3, 4, 9, 25})
     if (number <= 4 || quantity == Kernel)
       offer({quantity, Kind::Equal, number});
@@ -115,11 +126,16 @@ Vocabulary::Vocabulary(ArrayRef<Observation> observations, const Operator &row)
     });
   };
   const bool computes = row.work != Work::Copy && row.work != Work::Elements;
+  const auto tells = [&](Quantity quantity) {
+    return varies(quantity) &&
+           (!computes || !llvm::is_contained({Run, Runs, AddedChannels}, quantity));
+  };
   for (const Quantity quantity :
-       {Macs, Quantity::Bytes, InputBytes, WeightBytes, CodedWeightBytes, Inputs, Outputs, Operands,
-        Planes, Width, Channels, Rows, InputChannels, Depth, KernelHeight, KernelWidth, Kernel,
-        Runs, EstimateUs})
-    if (varies(quantity) && (quantity != Runs || !computes) &&
+       {Macs,          Quantity::Bytes, InputBytes,   WeightBytes, CodedWeightBytes, Inputs,
+        Outputs,       Operands,        Planes,       Width,       Channels,         Rows,
+        InputChannels, Depth,           KernelHeight, KernelWidth, Kernel,           Runs,
+        AddedChannels, EstimateUs})
+    if (tells(quantity) &&
         (quantity != CodedWeightBytes || observations[0].quantities[WeightBits] <= 8))
       factors.push_back({quantity});
   for (const Quantity quantity : {Channels, InputChannels, Rows, Width, Planes, Depth, Kernel})
@@ -127,10 +143,10 @@ Vocabulary::Vocabulary(ArrayRef<Observation> observations, const Operator &row)
       if (varies(quantity) && (std::has_single_bit(static_cast<unsigned>(tile)) ||
                                quantity == (tile == 9 ? Kernel : Rows)))
         factors.push_back({quantity, Kind::Tiles, tile});
-  for (const Quantity quantity :
-       {Quantity::Bytes, WeightBytes, OutputBytes, InputBytes, WeightBits, Operands, Channels,
-        InputChannels, Rows, Width, Kernel, Stride, Dilation, Transposed, Run})
-    if (varies(quantity) && (quantity != Run || !computes))
+  for (const Quantity quantity : {Quantity::Bytes, WeightBytes, OutputBytes, InputBytes, WeightBits,
+                                  Operands, Channels, InputChannels, Rows, Width, Kernel, Stride,
+                                  Dilation, Transposed, Run, AddedChannels, InputBits, Retyped})
+    if (tells(quantity))
       addConditions(quantity, observations);
 
   seeds = {Term(), work, {{{Rows}}}, {{{Outputs}}}};

@@ -9,27 +9,31 @@ struct Spelling {
   Factor::Kind kind;
   StringRef opening;
   char sign;
+  StringRef closing = ")";
 };
-constexpr Spelling spellings[] = {{Factor::Kind::Tiles, "ceil(", '/'},
-                                  {Factor::Kind::Beyond, "beyond(", '-'},
-                                  {Factor::Kind::Equal, "(", '='},
-                                  {Factor::Kind::Above, "(", '>'},
-                                  {Factor::Kind::Below, "(", '<'}};
+constexpr Spelling spellings[] = {
+    {Factor::Kind::Tiles, "ceil(", '/'},      {Factor::Kind::Beyond, "beyond(", '-'},
+    {Factor::Kind::Aligned, "(", '%', "=0)"}, {Factor::Kind::Unaligned, "(", '%', ">0)"},
+    {Factor::Kind::Equal, "(", '='},          {Factor::Kind::Above, "(", '>'},
+    {Factor::Kind::Below, "(", '<'}};
 
 Expected<Factor> parseFactor(StringRef text) {
   Factor factor;
-  StringRef name = text;
-  for (const auto &[kind, opening, sign] : spellings) {
-    StringRef inside = text;
-    if (!inside.consume_front_insensitive(opening) || !inside.consume_back(")") ||
+  std::string compact = text.str();
+  llvm::erase(compact, ' ');
+  StringRef name = compact;
+  for (const auto &[kind, opening, sign, closing] : spellings) {
+    StringRef inside = compact;
+    if (!inside.consume_front_insensitive(opening) || !inside.consume_back(closing) ||
         !inside.contains(sign))
       continue;
     factor.kind = kind;
-    name = inside.split(sign).first.trim();
-    const double least = kind == Factor::Kind::Tiles ? 1 : 0;
-    if (inside.split(sign).second.trim().getAsDouble(factor.number) || !(factor.number >= least) ||
+    name = inside.split(sign).first;
+    const double least = sign == '/' || sign == '%' ? 1 : 0;
+    if (inside.split(sign).second.getAsDouble(factor.number) || !(factor.number >= least) ||
         std::isinf(factor.number))
       return fail("'{0}' needs a number of at least {1:f0} after the {2}", text, least, sign);
+    break;
   }
   TAC_ASSIGN(factor.quantity, parseQuantity(name));
   return factor;
@@ -50,6 +54,10 @@ double Factor::valueFor(const Quantities &quantities) const {
     return value > number ? 1 : 0;
   case Kind::Below:
     return value < number ? 1 : 0;
+  case Kind::Aligned:
+    return std::fmod(value, number) == 0 ? 1 : 0;
+  case Kind::Unaligned:
+    return std::fmod(value, number) > 0 ? 1 : 0;
   case Kind::Plain:
     break;
   }
@@ -58,9 +66,10 @@ double Factor::valueFor(const Quantities &quantities) const {
 
 std::string Factor::str() const {
   const auto *spelling = std::ranges::find(spellings, kind, &Spelling::kind);
-  return spelling == std::end(spellings) ? nameOf(quantity).str()
-                                         : llvm::formatv("{0}{1}{2}{3:f0})", spelling->opening,
-                                                         nameOf(quantity), spelling->sign, number);
+  return spelling == std::end(spellings)
+             ? nameOf(quantity).str()
+             : llvm::formatv("{0}{1}{2}{3:f0}{4}", spelling->opening, nameOf(quantity),
+                             spelling->sign, number, spelling->closing);
 }
 
 Expected<Term> Term::parse(StringRef text) {

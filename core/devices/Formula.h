@@ -14,6 +14,8 @@ struct Factor {
     Equal,  ///< (quantity=number), which is 1 or 0. Likewise the next.
     Above,
     Below,
+    Aligned,   ///< (quantity%number=0)
+    Unaligned, ///< (quantity%number>0)
   };
 
   Quantity quantity = Quantity::Macs;

@@ -7,35 +7,15 @@ namespace {
 
 using enum Quantity;
 
-constexpr std::array<StringRef, quantityCount> names{"macs",
-                                                     "bytes",
-                                                     "input_bytes",
-                                                     "output_bytes",
-                                                     "weight_bytes",
-                                                     "weight_bits",
-                                                     "coded_weight_bytes",
-                                                     "inputs",
-                                                     "outputs",
-                                                     "operands",
-                                                     "batch",
-                                                     "height",
-                                                     "width",
-                                                     "channels",
-                                                     "rows",
-                                                     "planes",
-                                                     "input_height",
-                                                     "input_width",
-                                                     "input_channels",
-                                                     "depth",
-                                                     "kernel_height",
-                                                     "kernel_width",
-                                                     "kernel",
-                                                     "stride",
-                                                     "dilation",
-                                                     "transposed",
-                                                     "run",
-                                                     "runs",
-                                                     "estimate_us"};
+constexpr std::array<StringRef, quantityCount> names{
+    "macs",           "bytes",        "input_bytes",   "output_bytes",
+    "weight_bytes",   "input_bits",   "weight_bits",   "coded_weight_bytes",
+    "inputs",         "outputs",      "operands",      "batch",
+    "height",         "width",        "channels",      "rows",
+    "planes",         "input_height", "input_width",   "input_channels",
+    "added_channels", "depth",        "kernel_height", "kernel_width",
+    "kernel",         "stride",       "dilation",      "transposed",
+    "retyped",        "run",          "runs",          "estimate_us"};
 
 double sizeOf(const TensorView &tensor, int64_t axis) {
   return static_cast<double>(std::max<int64_t>(tensor.dimension(axis), 1));
@@ -118,6 +98,8 @@ void Quantities::measureOperands(const OpDescription &description) {
     }
     if (index == description.row.operandWith(Role::Activation)) {
       self[Inputs] = static_cast<double>(input.elements());
+      self[InputBits] = bitWidth(static_cast<Storage>(input.type()));
+      self[Retyped] = op.outputCount() > 0 && input.type() != op.output().type() ? 1 : 0;
       self[InputHeight] = sizeOf(input, -3);
       self[InputWidth] = sizeOf(input, -2);
       self[InputChannels] = sizeOf(input, -1);
@@ -161,6 +143,7 @@ Quantities::Quantities(const OpDescription &description) {
     return;
   const TensorView output = op.output();
   self[Channels] = sizeOf(output, -1);
+  self[AddedChannels] = std::max(self[Channels] - self[InputChannels], 0.0);
   self[Width] = sizeOf(output, -2);
   self[Height] = sizeOf(output, -3);
   self[Rows] = static_cast<double>(output.elements()) / self[Channels];

@@ -12,6 +12,7 @@ enum class Quantity : uint8_t {
   InputBytes,
   OutputBytes,
   WeightBytes,
+  InputBits,
   WeightBits,
   CodedWeightBytes,
   Inputs,
@@ -26,6 +27,7 @@ enum class Quantity : uint8_t {
   InputHeight,
   InputWidth,
   InputChannels,
+  AddedChannels,
   Depth,
   KernelHeight,
   KernelWidth,
@@ -33,6 +35,7 @@ enum class Quantity : uint8_t {
   Stride,
   Dilation,
   Transposed,
+  Retyped,
   Run,
   Runs,
   EstimateUs, ///< The cost by the spec's other terms and its plugin.

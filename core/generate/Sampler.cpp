@@ -148,6 +148,8 @@ private:
                  : op == STRIDED_SLICE ? oneOf({0, 1, 2, 0, 1, 2, 4, 5})
                                        : oneOf({0, 0, 1, 2});
     sizes.outputs = op == PAD || op == PADV2 ? channels(128) : oneOf({2, 2, 2, 3, 4});
+    if ((op == PAD || op == PADV2) && chance(0.3))
+      sizes.outputs = upTo(1, 16);
     if ((op == SLICE || op == STRIDED_SLICE) && chance(0.3))
       sizes.outputs = upTo(2, static_cast<double>(sizes.channels) + 2);
     if (op == UNPACK)
@@ -182,8 +184,10 @@ private:
       growth = sizes.outputs * sizes.outputs;
     } else if (family == Family::Binary) {
       sizes.mode = oneOf({0, 0, 1, 2, 3, 4});
-    } else if (family == Family::Reduction || op == QUANTIZE) {
-      sizes.mode = oneOf({0, 0, 1, op == QUANTIZE ? 0 : 2});
+    } else if (family == Family::Reduction) {
+      sizes.mode = oneOf({0, 0, 1, 2});
+    } else if (op == QUANTIZE) {
+      sizes.mode = oneOf({0, 0, 1, 2, 3});
     }
     return {0, static_cast<double>(sizes.elements() * growth)};
   }

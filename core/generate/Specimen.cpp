@@ -10,17 +10,20 @@
 namespace tac {
 namespace {
 
-/// By mode, a QUANTIZE starts from float or from the same storage.
+/// By mode, a QUANTIZE starts from float, from the same storage, or from one of the other two.
 Specimen conversion(const Recipe &recipe, Canvas canvas, Value input) {
   const Storage storage = activationStorage(recipe.precision);
   const Type real = input.getType();
-  const auto covering = [&](Range range) {
-    return withElements(real, storage, parametersFor(range, storage));
+  const auto covering = [&](Range range, Storage held) {
+    return withElements(real, held, parametersFor(range, held));
   };
-  if (recipe.op == OpCode::DEQUANTIZE || recipe.sizes.mode % 2 == 1)
-    input.setType(covering(Canvas::signedUnit));
+  std::array sources{Storage::INT8, Storage::UINT8, Storage::INT16};
+  std::ranges::rotate(sources, llvm::find(sources, storage));
+  const bool widens = recipe.op == OpCode::DEQUANTIZE;
+  if (const int64_t mode = widens ? 1 : recipe.sizes.mode % 4; mode > 0)
+    input.setType(covering(Canvas::signedUnit, sources[mode - 1]));
   createConversion(canvas.builder, canvas.builder.getUnknownLoc(), input,
-                   recipe.op == OpCode::DEQUANTIZE ? real : covering({-1.5, 2}));
+                   widens ? real : covering({-1.5, 2}, storage));
   return {std::move(canvas).finish(), {Canvas::signedUnit}};
 }
 
@@ -72,7 +75,9 @@ Expected<std::optional<Specimen>> Specimen::make(const Recipe &recipe, MLIRConte
     shape.erase(shape.begin() + 1);
   Value tensor = canvas.input(shape, domainOf(recipe.op));
   if (family == Family::Conversion) {
-    if (!isInteger(recipe.precision))
+    // LiteRT has no kernel from int16 to uint8.
+    if (!isInteger(recipe.precision) ||
+        (recipe.precision == Precision::Uint8 && sizes.mode % 4 == 2))
       return std::nullopt;
     Specimen made = conversion(recipe, std::move(canvas), tensor);
     return made.module ? std::optional(std::move(made)) : std::nullopt;

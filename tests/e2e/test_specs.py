@@ -46,6 +46,8 @@ def test_a_constraint_gives_its_reason(driver, rule, words):
         ({"rows * ceil(channels/16)": 0.5}, 18),
         ({"1": 1, "(kernel=9)": 4, "(kernel<9)": 100}, 5),
         ({"beyond(outputs-280)": 1}, 8),
+        ({"(channels%8=0)": 1, "(channels % 16 > 0)": 2, "(channels%4>0)": 4}, 3),
+        ({"added_channels * input_bits": 1, "retyped": 1000}, 5 * 32),
         ([{"1": 3}, {"channels": 1}], 8),
     ],
     ids=str,
