@@ -109,17 +109,26 @@ Expected<Columns> openFile(StringRef path) {
   return columns;
 }
 
-/// Those under which its samples may be, best first.
-std::array<std::string, 3> namesFor(const Entry &entry, const Entry::End &input) {
-  return {entry.key + "/" + input.name, input.name, input.tensorName};
+std::string qualifiedName(const Entry &entry, const Entry::End &input) {
+  return entry.key + "/" + input.name;
 }
 
-/// Whether some input has a column under one of its first so many names.
-bool hasNamedColumn(const Entry &entry, const Columns &columns, size_t names) {
+/// Those under which its samples may be, best first.
+std::array<std::string, 3> namesFor(const Entry &entry, const Entry::End &input) {
+  return {qualifiedName(entry, input), input.name, input.tensorName};
+}
+
+bool hasNamedColumn(const Entry &entry, const Columns &columns) {
   return llvm::any_of(entry.inputs, [&](const Entry::End &input) {
-    return llvm::any_of(
-        ArrayRef<std::string>(namesFor(entry, input)).take_front(names),
-        [&](const std::string &name) { return !name.empty() && columns.contains(name); });
+    return llvm::any_of(namesFor(entry, input), [&](const std::string &name) {
+      return !name.empty() && columns.contains(name);
+    });
+  });
+}
+
+bool hasQualifiedColumn(const Entry &entry, const Columns &columns) {
+  return llvm::any_of(entry.inputs, [&](const Entry::End &input) {
+    return columns.contains(qualifiedName(entry, input));
   });
 }
 
@@ -231,12 +240,12 @@ Expected<std::vector<Samples>> openSamples(StringRef path, ModuleOp module,
   std::vector<Samples> bound;
   std::string firstProblem;
   const bool isClaimed =
-      llvm::any_of(entries, [&](const Entry &entry) { return hasNamedColumn(entry, columns, 3); });
+      llvm::any_of(entries, [&](const Entry &entry) { return hasNamedColumn(entry, columns); });
   for (const Entry &entry : entries) {
     Expected<Samples> samples = Binder(module, columns, pixelRange).bind(entry, isClaimed);
     if (samples)
       bound.emplace_back(std::move(*samples)).origin = path;
-    else if (hasNamedColumn(entry, columns, 1))
+    else if (hasQualifiedColumn(entry, columns))
       return within(path, samples.takeError());
     else if (const std::string problem = llvm::toString(samples.takeError()); firstProblem.empty())
       firstProblem = problem;
