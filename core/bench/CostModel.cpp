@@ -171,6 +171,15 @@ Observations observe(ArrayRef<Benchmark> all, const Measurements &measurements, 
   return observations;
 }
 
+/// So few errors would say nothing about the fit.
+Fit judge(ArrayRef<double> heldOutErrors) {
+  constexpr size_t fewestErrors = 5;
+  return heldOutErrors.size() < fewestErrors
+             ? Fit()
+             : Fit{.medianErrorPercent = medianPercent(heldOutErrors),
+                   .withinTenPercent = percentWithin(heldOutErrors, 0.1)};
+}
+
 } // namespace
 
 Expected<CostModel> fitCostModel(const Measurements &measurements, const Device &device) {
@@ -206,6 +215,7 @@ Expected<CostModel> fitCostModel(const Measurements &measurements, const Device 
   std::vector<double> errors;
   std::vector<double> ratios;
   for (auto &[kind, op] : model.ops) {
+    op.fit = judge(op.regression.heldOutErrors);
     llvm::append_range(errors, op.regression.heldOutErrors);
     for (const Observation &each : observations[kind]) {
       op.totalUs += each.timeUs;
@@ -213,10 +223,9 @@ Expected<CostModel> fitCostModel(const Measurements &measurements, const Device 
         ratios.push_back(each.timeUs / each.quantities[Quantity::EstimateUs]);
     }
   }
-  model.fit = {.benchmarks = all.size(),
-               .medianErrorPercent = medianPercent(errors),
-               .withinTenPercent = percentWithin(errors, 0.1),
-               .othersScale = ratios.empty() ? 1 : std::clamp(medianOf(ratios), 1e-9, 1e9)};
+  model.fit = judge(errors);
+  model.fit.benchmarks = all.size();
+  model.fit.othersScale = ratios.empty() ? 1 : std::clamp(medianOf(ratios), 1e-9, 1e9);
   return model;
 }
 

@@ -11,6 +11,7 @@ namespace tac {
 struct CostModel {
   struct OpFit {
     Regression regression;
+    Fit fit; ///< Only its errors.
     size_t benchmarks = 0;
     double totalUs = 0; ///< Of those benchmarks.
   };

@@ -24,14 +24,19 @@ std::string listOf(ArrayRef<OpCode> codes) {
                     ", ");
 }
 
+std::string percent(std::optional<double> value) {
+  return value ? llvm::formatv("{0:f1}%", *value).str() : "unknown";
+}
+
 void writeFit(const Fit &fit, llvm::raw_ostream &stream) {
   stream << "\nfit:\n  machine: " << quoted(fit.machine) << "\n";
   if (fit.threads)
     stream << "  threads: " << *fit.threads << "\n";
-  stream << llvm::formatv("  benchmarks: {0}\n  median_error_percent: {1:f1}\n"
-                          "  within_10_percent: {2:f1}\n  scale_of_other_ops: {3}\n",
-                          fit.benchmarks.value_or(0), fit.medianErrorPercent.value_or(0),
-                          fit.withinTenPercent.value_or(0), numberText(fit.othersScale));
+  stream << "  benchmarks: " << fit.benchmarks.value_or(0) << "\n";
+  if (fit.medianErrorPercent && fit.withinTenPercent)
+    stream << llvm::formatv("  median_error_percent: {0:f1}\n  within_10_percent: {1:f1}\n",
+                            *fit.medianErrorPercent, *fit.withinTenPercent);
+  stream << "  scale_of_other_ops: " << numberText(fit.othersScale) << "\n";
 }
 
 void writeFusions(ArrayRef<FusionRule> fusions, llvm::raw_ostream &stream) {
@@ -49,9 +54,9 @@ void writeFusions(ArrayRef<FusionRule> fusions, llvm::raw_ostream &stream) {
 }
 
 void writeOp(Precision precision, const CostModel::OpFit &op, llvm::raw_ostream &stream) {
-  stream << llvm::formatv("      {0}:  # {1}, median error {2:f1}%\n        fitted:\n",
+  stream << llvm::formatv("      {0}:  # {1}, median error {2}\n        fitted:\n",
                           nameOf(precision), counted(op.benchmarks, "benchmark"),
-                          medianPercent(op.regression.heldOutErrors));
+                          percent(op.fit.medianErrorPercent));
   for (const std::vector<Term> &terms : op.regression.formula.sums) {
     const auto entries = llvm::map_to_vector(terms, [](const Term &term) {
       return (term.factors.empty() ? "\"1\"" : term.str()) + ": " + numberText(term.weightUs);
@@ -93,7 +98,7 @@ void writeFitSummary(const CostModel &model, llvm::raw_ostream &stream) {
   std::ranges::sort(ops, std::greater(), [](const auto *op) {
     return std::pair(op->second.benchmarks, op->second.totalUs);
   });
-  const auto percent = [](double value) { return llvm::formatv("{0:f1}%", value).str(); };
+
   std::vector<Row> rows{
       headings({"Op", "Precision", "Benchmarks", "Terms", "Median error", "Within 10%"})};
   for (const auto *entry : ArrayRef(ops).take_front(mostRows)) {
@@ -103,13 +108,11 @@ void writeFitSummary(const CostModel &model, llvm::raw_ostream &stream) {
          std::to_string(op.benchmarks),
          std::to_string(llvm::sum_of(llvm::map_range(
              op.regression.formula.sums, [](const auto &terms) { return terms.size(); }))),
-         percent(medianPercent(op.regression.heldOutErrors)),
-         percent(percentWithin(op.regression.heldOutErrors, 0.1))});
+         percent(op.fit.medianErrorPercent), percent(op.fit.withinTenPercent)});
   }
   rows.push_back({heading(llvm::formatv("All {0}, held out", counted(ops.size(), "kind"))), "",
                   std::to_string(model.fit.benchmarks.value_or(0)), "",
-                  percent(model.fit.medianErrorPercent.value_or(0)),
-                  percent(model.fit.withinTenPercent.value_or(0))});
+                  percent(model.fit.medianErrorPercent), percent(model.fit.withinTenPercent)});
   writeTable(rows, "llr", stream);
 }
 

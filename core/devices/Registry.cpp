@@ -32,6 +32,26 @@ bool extends(const DeviceSpec &heir, const DeviceSpec &ancestor) {
   });
 }
 
+/// A spec may extend a device whose file comes later, so those that fail get another try.
+Error addSpecFiles(ArrayRef<std::string> files, llvm::function_ref<Error(const SpecSource &)> add) {
+  std::vector<SpecSource> waiting;
+  for (const std::string &file : files) {
+    TAC_ASSIGN(waiting.emplace_back(), readSource(file));
+  }
+  for (size_t before = 0; before != waiting.size();) {
+    before = waiting.size();
+    std::vector<SpecSource> failed;
+    for (SpecSource &source : waiting)
+      if (llvm::errorToBool(add(source)))
+        failed.push_back(std::move(source));
+    waiting = std::move(failed);
+  }
+  Error errors = Error::success();
+  for (const SpecSource &source : waiting)
+    errors = llvm::joinErrors(std::move(errors), add(source));
+  return errors;
+}
+
 } // namespace
 
 std::vector<std::string> Registry::defaultFolders() {
@@ -59,10 +79,11 @@ Expected<Registry> Registry::discover(ArrayRef<std::string> folders,
     host = llvm::expectedToStdOptional(loadSpec(hostSpecIn(*installed)));
     return host ? &*host : nullptr;
   };
-  for (const std::string &file : specFiles) {
-    TAC_ASSIGN(DeviceSpec spec, loadSpec(file, lookup));
+  TAC_TRY(addSpecFiles(specFiles, [&](const SpecSource &source) -> Error {
+    TAC_ASSIGN(DeviceSpec spec, parseSpec(source.text, source.path, lookup));
     registry.addSpec(std::move(spec));
-  }
+    return Error::success();
+  }));
   if (installed)
     TAC_TRY(registry.addMissingFrom(*installed));
   return registry;
@@ -72,7 +93,7 @@ Error Registry::addMissingFrom(StringRef folder) {
 
   if (llvm::none_of(entries, [](const Entry &entry) { return entry.spec.isHost; }) &&
       !find(defaultHost) && llvm::sys::fs::exists(hostSpecIn(folder)))
-    TAC_TRY(addFolderSpec(hostSpecIn(folder)));
+    TAC_TRY(addFolderSpecs(hostSpecIn(folder)));
   std::set<std::string> needed{defaultHost.lower()};
   for (const Entry &entry : entries)
     needed.insert(StringRef(entry.spec.plugin).lower());
@@ -89,8 +110,9 @@ Error Registry::addPluginFile(StringRef file) {
 }
 
 /// Of two specs with one name, the one that extends the other counts.
-Error Registry::addFolderSpec(StringRef file) {
-  TAC_ASSIGN(DeviceSpec spec, loadSpec(file, [&](StringRef name) { return findSpec(name); }));
+Error Registry::addFolderSpec(const SpecSource &source) {
+  TAC_ASSIGN(DeviceSpec spec,
+             parseSpec(source.text, source.path, [&](StringRef name) { return findSpec(name); }));
   const Entry *other = find(spec.name);
   if (!other)
     entries.push_back({std::move(spec), false});
@@ -102,20 +124,8 @@ Error Registry::addFolderSpec(StringRef file) {
   return Error::success();
 }
 
-/// A spec may extend a device whose file comes later, so those that fail get another try.
-Error Registry::addFolderSpecs(std::vector<std::string> files) {
-  for (size_t before = 0; !files.empty() && before != files.size();) {
-    before = files.size();
-    std::vector<std::string> failed;
-    for (std::string &file : files)
-      if (llvm::errorToBool(addFolderSpec(file)))
-        failed.push_back(std::move(file));
-    files = std::move(failed);
-  }
-  Error errors = Error::success();
-  for (const std::string &file : files)
-    errors = llvm::joinErrors(std::move(errors), addFolderSpec(file));
-  return errors;
+Error Registry::addFolderSpecs(ArrayRef<std::string> files) {
+  return addSpecFiles(files, [&](const SpecSource &source) { return addFolderSpec(source); });
 }
 
 Error Registry::addFolder(StringRef folder) {
@@ -137,7 +147,7 @@ Error Registry::addFolder(StringRef folder) {
     else if (isSpecFile(file))
       specFiles.push_back(file);
   }
-  return addFolderSpecs(std::move(specFiles));
+  return addFolderSpecs(specFiles);
 }
 
 Error Registry::addPlugin(std::shared_ptr<const Plugin> plugin) {

@@ -39,8 +39,8 @@ private:
     bool fromUser;
   };
 
-  Error addFolderSpecs(std::vector<std::string> files);
-  Error addFolderSpec(StringRef file);
+  Error addFolderSpecs(ArrayRef<std::string> files);
+  Error addFolderSpec(const SpecSource &source);
   Error addPluginFile(StringRef file);
   Error addMissingFrom(StringRef folder);
   const Entry *find(StringRef name) const;

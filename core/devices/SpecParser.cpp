@@ -38,8 +38,8 @@ void parseLink(const Entry &entry, Link &link) {
 
 void parseLimits(const Entry &entry, Limits &limits) {
   entry.readFields(
-      {{"weight_bytes", [&](const Entry &field) { limits.weightBytes = field.count(); }},
-       {"activation_bytes", [&](const Entry &field) { limits.activationBytes = field.count(); }},
+      {{"weight_bytes", [&](const Entry &field) { limits.weightBytes = field.bytes(); }},
+       {"activation_bytes", [&](const Entry &field) { limits.activationBytes = field.bytes(); }},
        {"partitions", [&](const Entry &field) { limits.partitions = field.count(); }}});
 }
 

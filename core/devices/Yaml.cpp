@@ -68,6 +68,12 @@ int64_t Entry::count() const {
   return static_cast<int64_t>(number());
 }
 
+int64_t Entry::bytes() const {
+  const std::string amount = text();
+  return !amount.empty() && llvm::isAlpha(amount.back()) ? orReject(key, parseAmount(amount))
+                                                         : count();
+}
+
 size_t Entry::oneOf(ArrayRef<StringRef> words) const {
   for (const auto [index, word] : llvm::enumerate(words))
     if (word.equals_insensitive(text()))

@@ -34,6 +34,8 @@ struct Entry {
   double notNegative() const;
   double positive() const;
   int64_t count() const;
+  /// A count, or an amount such as 512K.
+  int64_t bytes() const;
   /// The index of the value among `words`, in any letter case.
   size_t oneOf(ArrayRef<StringRef> words) const;
 

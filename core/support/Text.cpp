@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace tac {
 
@@ -20,6 +21,20 @@ std::string formatBytes(uint64_t bytes) {
   for (; amount >= 1024 && unit + 1 < units.size(); ++unit)
     amount /= 1024;
   return llvm::formatv("{0:f1} {1}", amount, units[unit]);
+}
+
+Expected<int64_t> parseAmount(llvm::StringRef text) {
+  const llvm::StringRef digits =
+      text.trim().take_while([](char each) { return llvm::isDigit(each) || each == '.'; });
+  const std::string unit = text.trim().drop_front(digits.size()).trim().upper();
+  const size_t power = unit.empty() || unit == "B" ? 0 : llvm::StringRef(" KMG").find(unit[0]);
+  const llvm::StringRef tail = llvm::StringRef(unit).substr(1);
+  double amount = 0;
+  if (digits.getAsDouble(amount) || power == llvm::StringRef::npos ||
+      !llvm::is_contained({"", "B", "IB"}, tail) || amount > 1e15 ||
+      (power == 0 && amount != std::floor(amount)))
+    return fail("'{0}' is not an amount such as 3, 512K or 2M", text);
+  return static_cast<int64_t>(std::min(amount * std::pow(tail == "B" ? 1000 : 1024, power), 1e18));
 }
 
 std::string formatNumber(double value) {

@@ -1,6 +1,8 @@
 // Phrases that messages and summaries share.
 #pragma once
 
+#include "core/support/Error.h"
+
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 
@@ -10,6 +12,9 @@ namespace tac {
 
 /// "97.5 KiB".
 std::string formatBytes(uint64_t bytes);
+
+/// "512K" and "512KiB" count in 1024s, and "512KB" in 1000s.
+Expected<int64_t> parseAmount(llvm::StringRef text);
 
 /// "3", "0.25", "1e+09".
 std::string formatNumber(double value);

@@ -1,5 +1,7 @@
 #include "core/tools/CompileFlags.h"
 
+#include "core/support/Text.h"
+
 #include "llvm/Support/FileSystem.h"
 
 #include <deque>
@@ -126,21 +128,6 @@ struct Flags {
   Flag runtimeMetadata{"export-runtime-metadata", desc("Write TAC's .rtmeta file beside the model"),
                        cat(handoff)};
 };
-
-/// "512K" and "512KiB" count in 1024s, and "512KB" in 1000s.
-Expected<int64_t> parseAmount(StringRef text) {
-  const StringRef digits =
-      text.trim().take_while([](char each) { return llvm::isDigit(each) || each == '.'; });
-  const std::string unit = text.trim().drop_front(digits.size()).trim().upper();
-  const size_t power = unit.empty() || unit == "B" ? 0 : StringRef(" KMG").find(unit[0]);
-  const StringRef tail = StringRef(unit).substr(1);
-  double amount = 0;
-  if (digits.getAsDouble(amount) || power == StringRef::npos ||
-      !llvm::is_contained({"", "B", "IB"}, tail) || amount > 1e15 ||
-      (power == 0 && amount != std::floor(amount)))
-    return fail("'{0}' is not an amount such as 3, 512K or 2M", text);
-  return static_cast<int64_t>(std::min(amount * std::pow(tail == "B" ? 1000 : 1024, power), 1e18));
-}
 
 Error readLimits(const Flags &flags, Options &options) {
   for (const auto &[list, limit] :

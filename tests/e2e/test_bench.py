@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 import yaml
+from ai_edge_litert.schema_py_generated import TensorType as Type
 from conftest import BUILD, DEMO, DEMO_SAMPLES, Driver
 from models import Graph, Op, decode, op_names
 from runtime import Model, sqnr_db
@@ -80,6 +81,12 @@ def test_the_fit_finds_the_law(driver, times, source, provenance):
         flags = ["--spec", "fit.yaml", "--device-specs", "FIT", "--strategy", "first-fit"]
         [cost] = driver.compile(path, *flags).column("cost_us")
         assert cost == pytest.approx(times[path], rel=0.02)
+
+
+def test_a_few_times_state_no_error(driver, times):
+    spec = fit(driver, own_csv(dict(list(times.items())[:12])))
+    assert spec["fit"]["benchmarks"] == 12 and "median_error_percent" not in spec["fit"]
+    assert "FIT" in driver.show("devices", "--spec=ACME.yaml", "--spec=fit.yaml")
 
 
 def test_the_time_of_a_call_is_counted_once(driver):
@@ -197,3 +204,23 @@ def test_a_fit_keeps_the_fusions_that_it_did_not_time(driver):
     driver.show("bench", *flags, "--measurements=m.csv", "-o", "fit.yaml")
     fitted = yaml.safe_load((driver.folder / "fit.yaml").read_text())["fusions"]
     assert fitted == [{"first": ["SUB"], "then": ["COS"], "precisions": ["f32"]}]
+
+
+def test_each_kind_of_conversion_has_its_own_cost(driver):
+    """Between int16 and int8 LiteRT takes a hundred times as long as from float."""
+    ops = {"QUANTIZE": {"precisions": ["int8"], "cost": {"fixed_us": 1}}}
+    flags = [*driver.spec("ACME", ops, links={"host": {"latency_us": 0}}), "--device=ACME"]
+    driver.show("bench", *flags, "--export=b", "--count=200")
+    rates = {Type.FLOAT32: 0.01, Type.INT8: 0.01, Type.UINT8: 0.2, Type.INT16: 1}
+    times, sources = {}, {}
+    for path in sorted(driver.folder.glob("b/*.tflite")):
+        graph = decode(path.read_bytes()).subgraphs[0]
+        source = graph.tensors[graph.inputs[0]]
+        times[path] = rates[source.type] * np.prod(source.shape)
+        if np.prod(source.shape) > 1000:
+            sources[source.type] = path
+    (driver.folder / "m.csv").write_text(own_csv(times)["m.csv"])
+    driver.show("bench", *flags, "--measurements=m.csv", "-o", "fit.yaml")
+    assert sources.keys() == rates.keys()
+    lines = driver.data("validate", *sources.values(), "--spec=fit.yaml", "--measurements=m.csv")
+    assert lines["specs"][0]["within_10_percent"] == 100

@@ -127,3 +127,37 @@ def test_advice_never_takes_a_missing_cost_for_zero(driver):
         "advise", driver.place(convolution()), *flags, "--device=ACME", "--as-written"
     )
     assert advice["together"]["saved_us"] == 0
+
+
+def test_a_spec_may_come_before_the_one_that_it_extends(driver):
+    flags = driver.slow_host_and({"CONV_2D": {"cost": {"fixed_us": 3}}})
+    heir = "{format: 1, name: ACME, extends: ACME, ops: {CONV_2D: {cost: {fixed_us: 5}}}}"
+    (driver.folder / "heir.yaml").write_text(heir)
+    assert driver.compile(convolution(), "--spec=heir.yaml", *flags).column("cost_us") == [5]
+
+
+@pytest.mark.parametrize(
+    ("amount", "fits"), [("1K", True), ("0.88 kib", True), ("0.88KB", False), (880, False)]
+)
+def test_limits_take_units(driver, amount, fits):
+    """The filter and the bias have 896 bytes."""
+    flags = driver.slow_host_and({"CONV_2D": {"cost": {"fixed_us": 3}}})
+    heir = f"{{format: 1, name: ACME, extends: ACME, limits: {{weight_bytes: {amount}}}}}"
+    (driver.folder / "heir.yaml").write_text(heir)
+    devices = driver.compile(convolution(), *flags, "--spec=heir.yaml").column("device")
+    assert (devices == ["ACME"]) == fits
+
+
+@pytest.mark.parametrize("leaves", [True, False])
+def test_the_npu_copies_a_slice_that_leaves(driver, leaves):
+    integers = {"dtype": np.int8, "scale": 0.1}
+    graph = Graph()
+    operands = [graph.input([1, 8, 500], **integers), *map(graph.integers, ([0] * 3, [1, 4, 500]))]
+    part = graph.op(Op.SLICE, operands, [1, 4, 500], **integers)
+    model = graph.finish(part if leaves else graph.op(Op.RELU, [part], **integers))
+    free = (
+        "{format: 1, name: NPU, extends: NPU, ops: {'SLICE, RELU': {cost: {fitted: {'1': 0.25}}}}}"
+    )
+    (driver.folder / "npu.yaml").write_text(free)
+    [partition] = driver.compile(model, "--spec=npu.yaml", "--pin=op:*=NPU").plan["partitions"]
+    assert partition["cost_us"] == pytest.approx(1 + 2 * 2000 / 4000 if leaves else 0.5)

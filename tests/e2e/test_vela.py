@@ -1,7 +1,9 @@
 """The NPU backend takes what Arm's compiler takes."""
 
+import numpy as np
 import pytest
 from conftest import CORPUS, needs_corpus
+from models import Graph, Op, make
 from vela import PRESETS, left_on_cpu
 
 INTEGER_MODELS = sorted(
@@ -54,3 +56,17 @@ def test_generated_ops(driver, device):
             (overclaimed if we_take else underclaimed).append(path.stem)
     assert overclaimed == []
     assert len(underclaimed) <= 0.02 * accepted, underclaimed
+
+
+def test_a_batch_of_arg_max_stays_on_the_host(driver):
+    """Vela gives up on the whole model there."""
+    graph = Graph()
+    scores = graph.input([3, 8, 8, 4], dtype=np.int8, scale=0.1)
+    axis = graph.constant(3, np.int32)
+    options = make("ArgMaxOptions", outputType=2)
+    best = graph.op(Op.ARG_MAX, [scores, axis], [3, 8, 8], dtype=np.int32, options=options)
+    path = driver.folder / "batch.tflite"
+    path.write_bytes(graph.finish(best))
+    with pytest.raises(RuntimeError):
+        left_on_cpu(path, driver.folder)
+    assert refused_ops(driver, path, "NPU")[0]
