@@ -63,7 +63,7 @@ RuntimeLog::~RuntimeLog() {
     if (unended > 0)
       --unended;
     else if (others == Others::PassOn)
-      (void)std::fprintf(stderr, "%s\n", line.c_str());
+      (void)std::fprintf(stderr, "%s%s", line.c_str(), lines.eof() ? "" : "\n");
   }
   close(state.original);
   close(state.file);

@@ -169,10 +169,16 @@ def test_foreign_or_damaged_statistics_are_refused(driver):
 def test_a_terminal_gets_progress_and_is_left_clean(driver):
     (driver.folder / "model.tflite").write_bytes(image_model())
     np.save(driver.folder / "pixels.npy", PIXELS)
-    screen, terminal = pty.openpty()
     command = [BUILD / "bin/tac-driver", "model.tflite", "-o", "out", "--calibration", "pixels.npy"]
-    subprocess.run(command, cwd=driver.folder, stderr=terminal, stdout=subprocess.PIPE, check=True)
-    assert os.read(screen, 4096).endswith(b"\x1b[K")
+    # With many threads, some still load the model when the others have run all samples.
+    for threads in range(1, 17):
+        screen, terminal = pty.openpty()
+        streams = {"stderr": terminal, "stdout": subprocess.PIPE}
+        subprocess.run([*command, f"--threads={threads}"], cwd=driver.folder, check=True, **streams)
+        shown = os.read(screen, 4096)
+        os.close(screen)
+        os.close(terminal)
+        assert shown.endswith(b"\x1b[K") and b"\n" not in shown
 
 
 def test_no_output_replaces_the_samples(driver):
