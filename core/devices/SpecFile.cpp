@@ -107,9 +107,9 @@ Expected<DeviceSpec> parseSpec(StringRef text, StringRef path, SpecLookup lookup
   return specFrom(layers);
 }
 
-Expected<DeviceSpec> loadSpec(StringRef path, SpecLookup lookup) {
+Expected<DeviceSpec> loadSpec(StringRef path) {
   TAC_ASSIGN(const SpecSource source, readSource(path));
-  return parseSpec(source.text, path, lookup);
+  return parseSpec(source.text, path, nullptr);
 }
 
 } // namespace tac

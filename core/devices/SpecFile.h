@@ -14,6 +14,6 @@ using SpecLookup = llvm::function_ref<const DeviceSpec *(StringRef name)>;
 
 /// Errors start with a path and the line. Without `lookup`, a spec can extend only files.
 Expected<DeviceSpec> parseSpec(StringRef text, StringRef path, SpecLookup lookup = nullptr);
-Expected<DeviceSpec> loadSpec(StringRef path, SpecLookup lookup = nullptr);
+Expected<DeviceSpec> loadSpec(StringRef path);
 
 } // namespace tac
