@@ -17,10 +17,21 @@ constexpr Spelling spellings[] = {
     {Factor::Kind::Equal, "(", '='},          {Factor::Kind::Above, "(", '>'},
     {Factor::Kind::Below, "(", '<'}};
 
+/// A space inside a name or a number stays, and is refused.
+std::string withoutSpacesAtSigns(StringRef text) {
+  constexpr StringRef signs = "()/-%=<>";
+  std::string compact;
+  for (const StringRef word : llvm::split(text, ' ')) {
+    const bool isApart = !word.empty() && !compact.empty() && !signs.contains(word.front()) &&
+                         !signs.contains(compact.back());
+    compact += (isApart ? " " : "") + word.str();
+  }
+  return compact;
+}
+
 Expected<Factor> parseFactor(StringRef text) {
   Factor factor;
-  std::string compact = text.str();
-  llvm::erase(compact, ' ');
+  const std::string compact = withoutSpacesAtSigns(text);
   StringRef name = compact;
   for (const auto &[kind, opening, sign, closing] : spellings) {
     StringRef inside = compact;

@@ -57,6 +57,12 @@ def test_fitted_terms(driver, fitted, cost):
     assert driver.compile(convolution(), *flags).column("cost_us") == [pytest.approx(cost)]
 
 
+@pytest.mark.parametrize("term", ["ceil(channels/1 6)", "chan nels", "(kernel=9 9)"])
+def test_a_space_inside_a_name_or_number(driver, term):
+    flags = driver.slow_host_and({"CONV_2D": {"cost": {"fitted": {term: 1}}}})
+    assert f"'{term}'" in driver.refuse(convolution(), *flags)
+
+
 def test_a_pad_can_vanish_into_its_reader(driver):
     fusions = [{"first": "PAD", "then": "CONV_2D", "free": "first"}]
     flags = driver.slow_host_and({"PAD": 50, "CONV_2D": 7}, fusions=fusions)
