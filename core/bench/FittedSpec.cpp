@@ -24,10 +24,6 @@ std::string listOf(ArrayRef<OpCode> codes) {
                     ", ");
 }
 
-std::string percent(std::optional<double> value) {
-  return value ? llvm::formatv("{0:f1}%", *value).str() : "unknown";
-}
-
 void writeFit(const Fit &fit, llvm::raw_ostream &stream) {
   stream << "\nfit:\n  machine: " << quoted(fit.machine) << "\n";
   if (fit.threads)
@@ -56,7 +52,7 @@ void writeFusions(ArrayRef<FusionRule> fusions, llvm::raw_ostream &stream) {
 void writeOp(Precision precision, const CostModel::OpFit &op, llvm::raw_ostream &stream) {
   stream << llvm::formatv("      {0}:  # {1}, median error {2}\n        fitted:\n",
                           nameOf(precision), counted(op.benchmarks, "benchmark"),
-                          percent(op.fit.medianErrorPercent));
+                          percentText(op.fit.medianErrorPercent));
   for (const std::vector<Term> &terms : op.regression.formula.sums) {
     const auto entries = llvm::map_to_vector(terms, [](const Term &term) {
       return (term.factors.empty() ? "\"1\"" : term.str()) + ": " + numberText(term.weightUs);
@@ -108,11 +104,12 @@ void writeFitSummary(const CostModel &model, llvm::raw_ostream &stream) {
          std::to_string(op.benchmarks),
          std::to_string(llvm::sum_of(llvm::map_range(
              op.regression.formula.sums, [](const auto &terms) { return terms.size(); }))),
-         percent(op.fit.medianErrorPercent), percent(op.fit.withinTenPercent)});
+         percentText(op.fit.medianErrorPercent), percentText(op.fit.withinTenPercent)});
   }
   rows.push_back({heading(llvm::formatv("All {0}, held out", counted(ops.size(), "kind"))), "",
                   std::to_string(model.fit.benchmarks.value_or(0)), "",
-                  percent(model.fit.medianErrorPercent), percent(model.fit.withinTenPercent)});
+                  percentText(model.fit.medianErrorPercent),
+                  percentText(model.fit.withinTenPercent)});
   writeTable(rows, "llr", stream);
 }
 

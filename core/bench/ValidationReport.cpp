@@ -1,5 +1,6 @@
 #include "core/bench/ValidationReport.h"
 
+#include "core/bench/Scores.h"
 #include "core/report/Palette.h"
 #include "core/support/Json.h"
 #include "core/support/Table.h"
@@ -61,16 +62,15 @@ void writeValidationTable(const Validation &validation, llvm::raw_ostream &strea
   if (!validation.kinds.empty())
     writeLines(validation, "Ops, each alone", ArrayRef(validation.kinds).take_front(mostKinds),
                stream);
-  const auto percent = [](double value) { return llvm::formatv("{0:f1}%", value).str(); };
   std::vector<Row> rows{headings({"Spec", "Costs", "Median error", "Within 10%", "Within 15%",
                                   "Best scale", "Then median", "Within 10%"})};
   for (const auto [index, spec] : llvm::enumerate(validation.specs)) {
     const Validation::Score plain = validation.scoreOf(index, /*rescales=*/false);
     const Validation::Score scaled = validation.scoreOf(index, /*rescales=*/true);
-    rows.push_back({spec.name, spec.provenance, percent(plain.medianErrorPercent),
-                    percent(plain.withinTenPercent), percent(plain.withinFifteenPercent),
-                    formatNumber(scaled.scale), percent(scaled.medianErrorPercent),
-                    percent(scaled.withinTenPercent)});
+    rows.push_back({spec.name, spec.provenance, percentText(plain.medianErrorPercent),
+                    percentText(plain.withinTenPercent), percentText(plain.withinFifteenPercent),
+                    formatNumber(scaled.scale), percentText(scaled.medianErrorPercent),
+                    percentText(scaled.withinTenPercent)});
   }
   writeTable(rows, "llr", stream);
   stream << llvm::formatv("\nThe times of {0} were {1}.\n",

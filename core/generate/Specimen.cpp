@@ -22,6 +22,9 @@ Specimen conversion(const Recipe &recipe, Canvas canvas, Value input) {
   const bool widens = recipe.op == OpCode::DEQUANTIZE;
   if (const int64_t mode = widens ? 1 : recipe.sizes.mode % 4; mode > 0)
     input.setType(covering(Canvas::signedUnit, sources[mode - 1]));
+  // LiteRT has no such kernel.
+  if (storageOf(input.getType()) == Storage::INT16 && storage == Storage::UINT8)
+    return {};
   createConversion(canvas.builder, canvas.builder.getUnknownLoc(), input,
                    widens ? real : covering({-1.5, 2}, storage));
   return {std::move(canvas).finish(), {Canvas::signedUnit}};
@@ -75,9 +78,7 @@ Expected<std::optional<Specimen>> Specimen::make(const Recipe &recipe, MLIRConte
     shape.erase(shape.begin() + 1);
   Value tensor = canvas.input(shape, domainOf(recipe.op));
   if (family == Family::Conversion) {
-    // LiteRT has no kernel from int16 to uint8.
-    if (!isInteger(recipe.precision) ||
-        (recipe.precision == Precision::Uint8 && sizes.mode % 4 == 2))
+    if (!isInteger(recipe.precision))
       return std::nullopt;
     Specimen made = conversion(recipe, std::move(canvas), tensor);
     return made.module ? std::optional(std::move(made)) : std::nullopt;
