@@ -11,7 +11,7 @@ using tac::OpView;
 bool xnnpackTakes(const OpView &op) {
   if (op.precision() == "int16x8" || op.precision() == "plain")
     return false;
-  if (op.is({"CONV_2D", "DEPTHWISE_CONV_2D", "TRANSPOSE_CONV"}))
+  if (op.is({"CONV_2D", "DEPTHWISE_CONV_2D", "TRANSPOSE_CONV", "Convolution2DTransposeBias"}))
     return op.input(1).isConstant();
   if (op.is({"ABS", "ADD", "BATCH_MATMUL", "DEQUANTIZE", "ELU", "FULLY_CONNECTED", "LEAKY_RELU",
              "LOGISTIC", "MAX_POOL_2D", "MEAN", "MUL", "QUANTIZE", "RESIZE_BILINEAR", "SUB",

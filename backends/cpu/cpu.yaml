@@ -26,6 +26,8 @@ ops:
       uint8: {macs_per_us: 8000}
       hybrid: {macs_per_us: 7000}
       int16x8: {macs_per_us: 2000}
+  CUSTOM:Convolution2DTransposeBias:
+    cost: {macs_per_us: 4000}
   DEPTHWISE_CONV_2D, AVERAGE_POOL_2D, MAX_POOL_2D:
     cost:
       macs_per_us: 2000

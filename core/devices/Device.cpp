@@ -16,6 +16,14 @@ std::string keyOf(const OpDescription &op, StringRef constraint) {
   return (op.kind() + "/" + constraint).str();
 }
 
+/// A custom transposed convolution has no benchmarks, and runs on the kernel of the builtin one.
+const Formula *formulaFor(const OpDescription &op, const CostTerms &terms, const DeviceSpec &spec) {
+  const OpRule *builtin = terms.isScaled && op.row.work == Work::TransposedConvolution
+                              ? spec.ruleFor(OpCode::TRANSPOSE_CONV)
+                              : nullptr;
+  return (builtin ? builtin->costs[static_cast<size_t>(op.precision)] : terms).fitted.get();
+}
+
 TacModel requestFor(StringRef model, LoadSettings settings) {
   return {TAC_END_OF(TacModel, fp16),
           model.data(),
@@ -152,10 +160,10 @@ Expected<Verdict> Device::price(const OpDescription &op) const {
   TAC_ASSIGN(const double estimate, estimateUs(op, *rule));
   verdict.costUs = estimate * (terms.isScaled ? spec.fit.othersScale : 1);
   // Benchmarks cannot show that an op is done once, when the model loads.
-  if (terms.fitted && !op.isFolded) {
+  if (const Formula *fitted = formulaFor(op, terms, spec); fitted && !op.isFolded) {
     Quantities quantities(op);
     quantities[Quantity::EstimateUs] = estimate;
-    verdict.costUs = std::fmin(terms.fitted->costUs(quantities), maxCostUs);
+    verdict.costUs = std::fmin(fitted->costUs(quantities), maxCostUs);
   }
   return verdict;
 }

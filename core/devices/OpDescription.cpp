@@ -31,7 +31,7 @@ bool mustStayOnHost(Operation *op) {
 } // namespace
 
 OpDescription::OpDescription(Operation *op, bool hasComputedShape)
-    : row(*operatorOf(op)), precision(precisionOf(op)), hasComputedShape(hasComputedShape),
+    : row(workRowOf(op)), precision(precisionOf(op)), hasComputedShape(hasComputedShape),
       needsHost(mustStayOnHost(op)), isFolded(decodesWeights(op)), op(op),
       customCode(is(op, OpCode::CUSTOM) || vendorMark(op) ? displayName(op) : "") {
   const bool half = isHalf(op);

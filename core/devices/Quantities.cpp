@@ -128,6 +128,9 @@ void Quantities::measureWindow(const OpDescription &description) {
   }
   self[Kernel] = self[KernelHeight] * self[KernelWidth];
   self[Stride] = std::max({op.number("stride_h"), op.number("stride_w"), 1.0});
+  // A custom op's options are opaque.
+  if (hasFilter && description.row.code == OpCode::CUSTOM)
+    self[Stride] = std::max(std::round(sizeOf(op.output(), -2) / self[InputWidth]), 1.0);
   self[Dilation] = std::max({op.number("dilation_h_factor"), op.number("dilation_w_factor"), 1.0});
   self[Transposed] = op.number("adj_x") + 2 * op.number("adj_y");
 }

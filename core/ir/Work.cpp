@@ -16,10 +16,24 @@ double sizeAlong(Value tensor, int64_t axis) {
 
 } // namespace
 
+const Operator &workRowOf(Operation *op) {
+  static const Operator transposed = [] {
+    Operator row = operatorFor(OpCode::CUSTOM);
+    row.operands = "awb";
+    row.work = Work::TransposedConvolution;
+    return row;
+  }();
+  return is(op, OpCode::CUSTOM) && displayName(op) == "Convolution2DTransposeBias" &&
+                 op->getNumOperands() == 3 && op->getNumResults() == 1 && operandAt(op, 0) &&
+                 operandAt(op, 1)
+             ? transposed
+             : *operatorOf(op);
+}
+
 double macsOf(Operation *op) {
-  const Operator &row = *operatorOf(op);
-  const Value input = operandFor(op, Role::Activation);
-  const Value weights = operandFor(op, Role::Weights);
+  const Operator &row = workRowOf(op);
+  const Value input = operandAt(op, row.operandWith(Role::Activation));
+  const Value weights = operandAt(op, row.operandWith(Role::Weights));
   const Value output = op->getNumResults() > 0 ? op->getResult(0) : Value();
   double total = 0;
   switch (row.work) {

@@ -5,6 +5,10 @@
 
 namespace tac {
 
+/// The op's row. For MediaPipe's custom transposed convolution, which runtimes know, it also has
+/// the roles of the operands and the work.
+const Operator &workRowOf(Operation *op);
+
 /// Multiply-accumulates; for an element-wise op, elements.
 double macsOf(Operation *op);
 

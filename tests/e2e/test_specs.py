@@ -1,5 +1,7 @@
 """What the keys of a spec do to a plan."""
 
+import json
+
 import numpy as np
 import pytest
 from conftest import DEMO
@@ -61,6 +63,30 @@ def test_fitted_terms(driver, fitted, cost):
 def test_a_space_inside_a_name_or_number(driver, term):
     flags = driver.slow_host_and({"CONV_2D": {"cost": {"fitted": {term: 1}}}})
     assert f"'{term}'" in driver.refuse(convolution(), *flags)
+
+
+def custom_transposed_convolution(operands=3):
+    graph = Graph()
+    constants = [graph.constant(np.ones([5, 2, 2, 3])), graph.constant(np.zeros(5))]
+    inputs, result = [graph.input([1, 4, 4, 3]), *constants], graph.tensor([1, 8, 8, 5])
+    graph.add(Op.CUSTOM, inputs[:operands], [result], custom="Convolution2DTransposeBias")
+    return graph.finish(result)
+
+
+def test_the_custom_transposed_convolution_costs_as_the_builtin_one(driver):
+    host = driver.spec("HOST", {"*": {"cost": {"macs_per_us": 1}}}, host=True)
+    macs = 4 * 4 * 3 * 5 * 2 * 2
+
+    def cost(flags, operands=3):
+        model = custom_transposed_convolution(operands)
+        return driver.compile(model, *flags, "--device-specs=HOST").plan["cost_us"]
+
+    assert cost(host) == macs
+    assert cost(host, operands=1) == 8 * 8 * 5
+    ops = {"TRANSPOSE_CONV": {"cost": {"fitted": {"macs * stride * kernel": 1}}}}
+    fit = {"extends": "HOST.yaml", "fit": {"machine": "any"}, "ops": ops}
+    (driver.folder / "fit.yaml").write_text(json.dumps({"format": 1, "name": "HOST"} | fit))
+    assert cost(["--spec=fit.yaml"]) == macs * 2 * 4
 
 
 def test_a_pad_can_vanish_into_its_reader(driver):
