@@ -10,7 +10,9 @@ namespace {
 using enum schema::BuiltinOperator;
 
 /// A round has this many of the commonest kind, and fewer of the others.
-constexpr int largestShare = 96;
+constexpr int largestShare = 96, commonShare = 12;
+/// Few realistic ops overflow the caches, but those take much of a model's time.
+constexpr uint64_t seedsPerLarge = 13;
 constexpr int roundsPerCycle = 16;
 constexpr int mostMisses = 4096;
 
@@ -26,7 +28,7 @@ int shareOf(OpCode op, Precision precision) {
                     : isAmong({DEPTHWISE_CONV_2D, FULLY_CONNECTED}) ? largestShare / 2
                     : isAmong({BATCH_MATMUL, ADD, MUL, QUANTIZE, PAD, RESIZE_BILINEAR})
                         ? largestShare / 3
-                    : isCommon ? 12
+                    : isCommon ? commonShare
                                : 2;
   return precision == Precision::F32 || precision == Precision::Int8 || precision == Precision::Fp16
              ? share
@@ -139,7 +141,12 @@ void Syllabus::addRound() {
   for (const Kind &kind : kinds) {
     const uint64_t end = (round + 1) * kind.share;
     for (uint64_t seed = (end - kind.share) / roundsPerCycle; seed < end / roundsPerCycle; ++seed) {
-      Recipe recipe = sampleRecipe(kind.op, kind.precision, Scale::Realistic, seed);
+      const bool isLarge =
+          kind.share >= commonShare &&
+          !llvm::is_contained({Precision::Int16x8, Precision::Hybrid}, kind.precision) &&
+          seed % seedsPerLarge == seedsPerLarge - 1;
+      Recipe recipe =
+          sampleRecipe(kind.op, kind.precision, isLarge ? Scale::Large : Scale::Realistic, seed);
       recipe.sizes.perTensor |= device.spec.ruleFor(kind.op)->perChannel ? 0 : 1;
       recipe.sizes.amid = has(ADD, kind.precision) ? surroundingsOf(kind.op, timing) : 0;
       push(recipe);

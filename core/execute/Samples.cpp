@@ -20,6 +20,16 @@ void store(InputValue &value, Storage storage, const Eigen::Array<T, Eigen::Dyna
   value.storage = storage;
 }
 
+/// Drawing is slow, so a large tensor repeats its start. The period is prime, so rows do not
+/// repeat.
+void fillRandomly(Eigen::ArrayXf &elements, Range domain, std::mt19937 &random) {
+  constexpr Eigen::Index period = 65521;
+  for (float &element : elements.head(std::min(period, elements.size())))
+    element = domain.min + (domain.max - domain.min) * static_cast<float>(random() % 65536) / 65536;
+  for (Eigen::Index index = period; index < elements.size(); ++index)
+    elements[index] = elements[index - period];
+}
+
 Error notFinite() { return fail("it holds a NaN or an infinity; remove or repair that sample"); }
 
 Error convert(InputValue &value, Type input) {
@@ -93,11 +103,15 @@ Samples randomSamples(const Entry &entry, int64_t count, ArrayRef<Range> domains
       // Plain integers are indices, lengths and flags, for which 1 is usually valid.
       Eigen::ArrayXf elements = Eigen::ArrayXf::Ones(elementCount(type) * parts);
       if (isFloatStorage(storage) || isQuantized(type))
-        for (float &element : elements)
-          element =
-              domain.min + (domain.max - domain.min) * static_cast<float>(random() % 65536) / 65536;
+        fillRandomly(elements, domain, random);
       value.shape = storedShape(type);
-      store(value, parts == 2 ? storage : Storage::FLOAT32, elements);
+      if (isQuantized(type) && bitWidth(storage) >= 8) {
+        const Bytes stored = roundTo(type, ArrayRef(elements.data(), elements.size()));
+        value.bytes.assign(stored.data.begin(), stored.data.end());
+        value.storage = storage;
+      } else {
+        store(value, parts == 2 ? storage : Storage::FLOAT32, elements);
+      }
       return Error::success();
     });
   }

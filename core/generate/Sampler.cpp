@@ -13,17 +13,20 @@ class Sampler {
 public:
   Sampler(OpCode op, Precision precision, Scale scale, uint64_t seed)
       : op(op), precision(precision), isSmall(scale == Scale::Small),
+        isLarge(scale == Scale::Large),
         random(seed * 4096 + static_cast<uint64_t>(op) * 8 + static_cast<uint64_t>(precision)) {}
 
   Sizes draw() {
     const double mostMacs = isSmall ? 2e5 : 1.2e8;
-    const double mostElements = isSmall ? 2e4 : chance(0.85) ? 6e5 : 6e6;
+    const double mostElements = isSmall ? 2e4 : !isLarge && chance(0.85) ? 6e5 : 6e6;
+    const double leastElements = isLarge ? logUniform(3e5, 4e6) : 0;
     // Most draws are far too large or too small, so the work is drawn first.
     const double wantedMacs = isSmall ? 0 : logUniform(2e3, mostMacs);
     while (true) {
       sizes = {};
       const auto [macs, elements] = drawOnce();
       if (macs <= mostMacs && elements <= mostElements &&
+          (elements >= leastElements || chance(1e-4)) &&
           (macs == 0 || macs >= wantedMacs / 4 || chance(0.02)))
         return sizes;
     }
@@ -194,7 +197,7 @@ private:
 
   OpCode op;
   Precision precision;
-  bool isSmall;
+  bool isSmall, isLarge;
   std::mt19937_64 random;
   Sizes sizes;
 };
