@@ -1,5 +1,6 @@
 #include "core/check/Checks.h"
 #include "core/generate/OpBuilders.h"
+#include "core/ir/Schema.h"
 #include "core/partition/Predict.h"
 #include "core/support/Text.h"
 
@@ -61,6 +62,21 @@ Error checkMoves(const Bed &bed, Findings &findings) {
     }
   }
   return Error::success();
+}
+
+/// Of ops and of their options.
+std::vector<StringRef> namesKnownTo(const DeviceSpec &spec) {
+  std::vector<StringRef> names{"custom_options"};
+  for (const Operator &row : allOperators()) {
+    names.push_back(row.name());
+    if (const Table *options = optionsTableOf(row))
+      llvm::append_range(names, llvm::map_range(options->fields, std::mem_fn(&Field::name)));
+  }
+  for (StringRef key : spec.ops.keys()) {
+    key.consume_front("CUSTOM:");
+    names.push_back(key);
+  }
+  return names;
 }
 
 } // namespace
@@ -127,6 +143,28 @@ Expected<Findings> checkCosts(const Bed &bed) {
   if (findings.cases == 0)
     findings.note = "it takes none of the generated ops";
   TAC_TRY(checkMoves(bed, findings));
+  return findings;
+}
+
+Expected<Findings> checkNames(const Bed &bed) {
+  TAC_ASSIGN(const std::vector<Bed::Case> cases, bed.cases());
+  std::set<std::string> missed;
+  for (const Bed::Case &each : cases)
+    each.description->recordMissedNames(missed);
+  answersOf(bed.device(), cases);
+  const std::vector<StringRef> known = namesKnownTo(bed.device().spec);
+  Findings findings{std::ssize(missed)};
+  for (const StringRef name : missed) {
+    // A name that is far from all may be that of a custom op, which another spec has.
+    const auto isNear = [&](StringRef other) {
+      return name.edit_distance_insensitive(other) <= name.size() / 3;
+    };
+    if (!llvm::is_contained(known, name) && llvm::any_of(known, isNear))
+      findings.faults.push_back(
+          llvm::formatv("'{0}' names no op or option; {1}", name, didYouMean(name, known)));
+  }
+  if (missed.empty())
+    findings.note = "it asks for no op or option by name";
   return findings;
 }
 

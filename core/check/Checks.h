@@ -9,6 +9,7 @@ namespace tac {
 Expected<Findings> checkRepeatable(const Bed &bed);
 Expected<Findings> checkThreads(const Bed &bed);
 Expected<Findings> checkCosts(const Bed &bed);
+Expected<Findings> checkNames(const Bed &bed);
 
 // ResultChecks.cpp
 Expected<Findings> checkRewrites(const Bed &bed);

@@ -25,9 +25,9 @@ struct Check {
   Expected<Findings> (*run)(const Bed &);
 };
 constexpr Check checks[] = {{"repeatable", checkRepeatable}, {"threads", checkThreads},
-                            {"costs", checkCosts},           {"rewrites", checkRewrites},
-                            {"libraries", checkLibraries},   {"compiler", checkCompiler},
-                            {"execution", checkExecution}};
+                            {"costs", checkCosts},           {"names", checkNames},
+                            {"rewrites", checkRewrites},     {"libraries", checkLibraries},
+                            {"compiler", checkCompiler},     {"execution", checkExecution}};
 constexpr llvm::StringLiteral listStep = "list";
 /// A plugin may print too, so the answer is the last line that starts with this.
 constexpr llvm::StringLiteral answerMark = "\ntac-answer ";

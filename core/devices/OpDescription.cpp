@@ -46,7 +46,7 @@ OpDescription::OpDescription(Operation *op, bool hasComputedShape)
     describeVendorOptions(vendor.getAs<DictionaryAttr>("options"));
   else
     describeOptions();
-  raw = {{.size = TAC_END_OF(TacOp, as_model),
+  raw = {{.size = TAC_END_OF(TacOp, missed_name),
           .name = schema::EnumNameBuiltinOperator(row.code),
           .custom_code = customCode.c_str(),
           .version = versionOf(op),
@@ -72,6 +72,13 @@ const void *OpDescription::asModel(const TacOp *self, size_t *bytes) {
     owner.model = llvm::expectedToStdOptional(modelOf(owner.op)).value_or(nullptr);
   *bytes = owner.model ? owner.model->getBufferSize() : 0;
   return owner.model ? owner.model->getBufferStart() : nullptr;
+}
+
+void OpDescription::recordMissedNames(std::set<std::string> &names) {
+  raw.missed = &names;
+  raw.missed_name = [](const TacOp *self, const char *name, size_t bytes) {
+    static_cast<const Raw *>(self)->missed->emplace(name, bytes);
+  };
 }
 
 const TacTensor *OpDescription::describe(Value value, bool half) {

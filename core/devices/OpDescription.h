@@ -6,6 +6,8 @@
 
 #include "tac/Views.h"
 
+#include <set>
+
 namespace tac {
 
 /// It must not outlive the op.
@@ -18,6 +20,8 @@ public:
   OpView view() const { return OpView(raw); }
   /// "CONV_2D"; for a custom op or a vendor's op, its own name.
   StringRef kind() const { return customCode.empty() ? row.name() : StringRef(customCode); }
+  /// From now on, adds the names that a plugin asks for in vain. It is for one thread.
+  void recordMissedNames(std::set<std::string> &names);
 
   const Operator &row;
   const Precision precision;
@@ -42,6 +46,7 @@ private:
 
   struct Raw : TacOp {
     const OpDescription *owner;
+    std::set<std::string> *missed = nullptr;
   };
 
   static const void *asModel(const TacOp *self, size_t *bytes);

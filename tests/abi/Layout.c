@@ -42,6 +42,7 @@ FIELD(TacOp, attribute_count, 80, 8);
 FIELD(TacOp, macs, 88, 8);
 FIELD(TacOp, traffic_bytes, 96, 8);
 FIELD(TacOp, as_model, 104, 8);
+FIELD(TacOp, missed_name, 112, 8);
 FIELD(TacSpecCost, size, 0, 8);
 FIELD(TacSpecCost, fixed_us, 8, 8);
 FIELD(TacSpecCost, compute_us, 16, 8);

@@ -56,7 +56,13 @@ public:
     text = spec.option("transformations");
   }
 
-  tac::Refusal checkOp(const tac::OpView & /*op*/) const override {
+  tac::Refusal checkOp(const tac::OpView &op) const override {
+    if (fault == "misspelled-op" && op.is({"CONV2D"}))
+      return "it is never reached";
+    if (fault == "misspelled-option" && op.number("stride_width") > 1)
+      return "it is never reached";
+    if (op.is({"CONV_3D", "GRU"}) || op.number("block_size") > 0)
+      return "these names are sound, though no generated op that it admits has them";
     if (fault == "hang")
       std::this_thread::sleep_for(std::chrono::hours(1));
     if (fault == "crash")

@@ -39,6 +39,8 @@ def test_the_plugin_without_a_fault(driver):
         ("shrinking", "costs", "but the larger"),
         ("negative", "costs", "gave -1"),
         ("free-partitions", "costs", "a partition of it alone"),
+        ("misspelled-op", "names", "did you mean 'CONV_2D'"),
+        ("misspelled-option", "names", "'stride_width' names no op or option"),
         ("unstable-blob", "compiler", "compiles differently"),
         ("overclaims", "execution", "the firmware lacks this op"),
         ("skewed", "execution", "a result is off"),

@@ -65,9 +65,11 @@ public:
   std::string_view name() const { return raw->name; }
   /// A custom op or a vendor's op also goes by its own name.
   bool is(std::initializer_list<std::string_view> names) const {
-    for (const std::string_view candidate : names)
+    for (const std::string_view candidate : names) {
       if (candidate == name() || candidate == raw->custom_code)
         return true;
+      miss(candidate);
+    }
     return false;
   }
   std::string_view precision() const { return raw->precision; }
@@ -112,7 +114,12 @@ private:
     for (const TacAttribute *attribute : std::span(raw->attributes, raw->attribute_count))
       if (option == attribute->name)
         return attribute;
+    miss(option);
     return nullptr;
+  }
+  void miss(std::string_view wanted) const {
+    if (TAC_HAS(TacOp, raw, missed_name) && raw->missed_name)
+      raw->missed_name(raw, wanted.data(), wanted.size());
   }
   TensorView view(const TacTensor *tensor) const {
     if (!tensor)

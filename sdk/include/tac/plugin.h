@@ -105,6 +105,10 @@ typedef struct TacOp {
   /* Gives a .tflite file that holds this op alone, for a compiler that judges whole models. It is
    * aligned to 64 bytes. Null if the op cannot stand alone. Test for it with TAC_HAS. */
   const void *(*as_model)(const struct TacOp *self, size_t *bytes);
+
+  /* Null except under `tac-driver check`. Tell it the name of an op or option that did not match,
+   * and the check reports those that look misspelled. Test for it with TAC_HAS. */
+  void (*missed_name)(const struct TacOp *self, const char *name, size_t bytes);
 } TacOp;
 
 /* An op's cost by the spec, which is the sum of the three. */
