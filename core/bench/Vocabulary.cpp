@@ -161,6 +161,10 @@ Vocabulary::Vocabulary(ArrayRef<Observation> observations, const Operator &row)
                          std::vector<Term>{{{vectors, {Depth}}}, {{vectors, {Rows}, {Depth}}}});
   }
   seeds.push_back({{{Outputs}, {Kernel}}});
+  // It takes two conditions to tell one kind of conversion, and neither helps alone.
+  for (const Factor &factor : factors)
+    if (factor.quantity == Retyped)
+      seeds.push_back({{{Macs}, factor}});
   // A matrix that is not constant is packed in each run.
   if (row.work == Work::MatMul)
     llvm::append_range(seeds, std::vector<Term>{{{{Channels}, {Planes}, {Depth}}}, {{{Planes}}}});
