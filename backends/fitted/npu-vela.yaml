@@ -7,10 +7,10 @@ provenance: estimated
 
 fit:
   machine: Vela's estimates
-  benchmarks: 31998
-  median_error_percent: 4.6
-  within_10_percent: 68.3
-  scale_of_other_ops: 1.458
+  benchmarks: 31999
+  median_error_percent: 4.3
+  within_10_percent: 68.0
+  scale_of_other_ops: 1.473
 
 fusions:
   - {first: [PAD], then: [CONV_2D], free: first, precisions: [int8]}
@@ -19,83 +19,98 @@ fusions:
 ops:
   ADD:
     cost:
-      int8:  # 928 benchmarks, median error 0.5%
+      int8:  # 941 benchmarks, median error 0.0%
         fitted:
-          - macs * (channels<8): 0.001313
-            weight_bytes * (width<256) * rows: 0.0006005
-            ceil(channels/16) * (channels>4) * rows: 0.02383
-            weight_bytes * (channels>16) * rows * (rows>128): 0.002498
-            weight_bytes * (channels>16) * rows * (rows>1024): 0.007764
+          - ceil(channels/16) * (channels>8) * rows: 0.02400
+            macs * (channels<8): 0.001523
+            (channels<8): 0.02007
+            (channels<16) * (channels%8=0) * rows: 0.02400
+          - macs * (operands=1): 0.0003925
+            macs * (operands=2): 0.0006856
+            macs * (width>16) * (rows>1024): 2.995e-05
+            operands * (channels>16) * (channels%8>0) * rows: 0.004540
+            operands * (channels%8=0) * (channels%16>0) * rows: 0.003114
+            operands * (channels<16) * rows * (run<8): 0.002933
+            operands * (channels>16) * rows * (rows>256): 0.001971
+            beyond(output_bytes-131072) * (operands=2): 0.0001281
+            operands * (width<64) * rows * (run<16): 0.0005165
+            macs * (channels>32) * (rows>1024): 8.425e-05
+            macs * (operands=1) * (rows<1024): 9.943e-05
+            macs * (operands=1) * (channels<32): 4.470e-05
+            macs * (operands=2) * (width<256): 5.398e-05
+            operands * (channels%8=0) * rows * (run=1): 0.001811
+            operands * (channels>8) * (channels<16) * rows: 0.001796
+          - weight_bytes * (channels>8) * rows: 0.002002
+            weight_bytes * rows * (rows>128) * (run<1024): 0.002407
+            weight_bytes * (channels>16) * rows * (rows>1024): 0.01033
           - {"1": 0.006000, macs: 0.001125}
-      uint8:  # 488 benchmarks, median error 0.0%
+      uint8:  # 489 benchmarks, median error 0.3%
         fitted:
-          - macs * (channels<8): 0.001529
-            (channels<16) * (channels%8=0) * rows: 0.02401
-            ceil(channels/16) * (channels>8) * rows: 0.02400
-            (channels<8) * (run>1): 0.01692
-          - (channels%8=0) * rows * (run<8): 0.003012
-            macs * (operands=1): 0.0004947
-            macs * (operands=2): 0.0007679
-            macs * (operands=2) * (rows>1024): 8.419e-05
-            operands * (channels>4) * (channels%16>0) * rows: 0.002756
-            (channels<16) * rows * (run<8): 0.004405
-            macs * (channels>16) * (rows>1024): 0.0001118
-            (channels<16) * (run<8) * runs: 0.0004851
-          - weight_bytes * (channels>8) * rows: 0.001990
-            weight_bytes * (width>32) * (channels>32) * rows: 0.002185
-            weight_bytes * (channels>8) * ceil(rows/64) * (rows>1024): 0.06725
-            weight_bytes * ceil(rows/7) * (rows>256) * (run<1024): 0.02685
+          - ceil(channels/16) * (channels>4) * rows: 0.01880
+            ceil(channels/16) * (channels>1) * rows: 0.003521
+            weight_bytes * (channels<1024) * rows: 0.0006520
+            weight_bytes * (channels>16) * rows * (rows>128): 0.004575
+            weight_bytes * (channels>64) * rows * (rows>1024): 0.009720
+            operands * ceil(channels/16) * rows: 0.0008049
           - {"1": 0.006000, macs: 0.001125}
-      int16x8:  # 479 benchmarks, median error 0.3%
+      int16x8:  # 480 benchmarks, median error 0.0%
         fitted:
-          - macs * (channels%16=0): 0.001500
-            macs * (channels%16>0): 0.001504
-            (channels%8=0) * (channels%16>0) * rows: 0.01195
-            (channels>8) * (channels%8>0) * rows: 0.01012
-            (width<8) * (channels<8): 0.02461
-          - macs * (channels<8): 0.001010
-            macs * (operands=2): 0.0005027
-            operands * (channels>8) * (channels%16>0) * rows: 0.001333
-            operands * (channels<16) * (channels%8=0) * rows: 0.01395
-            ceil(channels/16) * (channels>8) * rows: 0.01593
-            operands * (channels%16>0) * rows * (run<4): 0.001200
-            ceil(width/64) * ceil(channels/4) * (channels<8): 0.02027
-          - (operands=1) * planes * (run<1024): 0.06110
-            (operands=1) * ceil(channels/64) * (channels<32): 0.04229
-            weight_bytes * (channels>64) * ceil(rows/2) * (rows>3): 0.001009
-            weight_bytes * ceil(rows/2) * (rows>1) * (run<32): 0.007503
-            weight_bytes * ceil(rows/2) * (rows>256) * (run<1024): 0.007885
-            weight_bytes * ceil(rows/2) * (rows>256) * (run<64): 0.0006426
-            weight_bytes * (channels<16) * ceil(rows/2) * (run<256): 0.007573
-            weight_bytes * ceil(rows/2) * (rows<3) * (input_channels>32): 0.001913
-            weight_bytes * (channels>32) * ceil(rows/2) * (rows>64): 0.004198
-            weight_bytes * (channels%8=0) * ceil(rows/2) * (run<64): 0.006456
-            weight_bytes * (channels%16>0) * ceil(rows/2) * (run<64): 0.003173
-            weight_bytes * (channels>32) * ceil(rows/2) * (rows>1): 0.002903
-            weight_bytes * width * (rows>256) * ceil(planes/64) * (run<1024): 0.004686
+          - ceil(channels/16) * (channels>8) * rows: 0.02400
+            macs * (channels<8): 0.001517
+            macs * (channels<16) * (channels%8=0): 0.003000
+            (width<8) * (channels<8): 0.02454
+          - (width<8) * channels * (channels<8): 0.005548
+            macs * (operands=2) * (rows>1): 7.577e-05
+            operands * (operands=2) * (channels%16>0) * rows: 0.0002109
+            operands * (channels<16) * (channels%8=0) * rows: 0.01464
+            ceil(channels/16) * (channels>8) * rows: 0.009184
+            (channels<8) * (rows>3): 0.01521
+            (channels<8) * (rows>1): 0.03141
+            macs * (channels<8) * (rows>16): 0.0008851
+            operands * ceil(channels/16) * (channels>8) * rows: 0.005986
+            operands * ceil(channels/16) * (channels>3) * rows: 0.0008136
+            ceil(width/2) * (run>3) * (run<16): 0.002889
+            ceil(width/4) * (channels<4) * ceil(planes/2) * (run<8): 0.01655
+            operands * (width>16) * (channels%16>0) * rows: 2.549e-05
+            operands * (width>32) * rows: 3.359e-05
+            (operands=1) * ceil(channels/32) * (channels>1) * rows: 1.631e-05
+            (operands=2) * (channels>64): 0.007596
+            ceil(width/16) * ceil(channels/2) * (channels<8) * ceil(planes/4) * (run>1): 0.001772
+          - macs * (operands=1) * (run<64): 0.001461
+            (operands=1): 0.05947
+            weight_bytes * (channels>16) * rows * (rows>256): 0.004598
+            weight_bytes * (channels>3) * rows * (run<1024): 0.001979
+            weight_bytes * (channels>3) * (channels%8>0) * rows: 0.0004388
+            weight_bytes * (channels%8=0) * rows * (run<32): 0.005465
+            weight_bytes * (width>16) * (channels>16) * ceil(rows/7): 0.009454
+            weight_bytes * (channels>3) * (rows>64) * ceil(planes/8): 0.03903
+            (operands=1) * (channels<16): 0.04946
+            weight_bytes * (channels<16) * rows * (run<32): 0.01646
           - {"1": 0.006000, macs: 0.001125}
   AVERAGE_POOL_2D:
     cost:
-      int8:  # 313 benchmarks, median error 4.5%
+      int8:  # 321 benchmarks, median error 7.3%
         fitted:
-          - (channels<1024): 0.1362
-            macs * (rows>1): 0.0002589
-            (width=1) * ceil(channels/8) * depth: 0.006868
-            (channels%8>0) * rows * depth: 0.001709
-            ceil(channels/8) * (kernel<3): 0.02603
-            ceil(channels/32) * (rows>16) * depth: 0.1622
-            ceil(channels/8) * (channels<256) * depth: 0.001307
-            macs * (rows<16): 0.0002456
-            ceil(channels/8) * (channels<256) * ceil(depth/4) * (kernel<256): 0.005575
-            macs * (rows>1) * (rows<256): 6.264e-05
-          - ceil(channels/16) * (channels>4) * rows * depth * (kernel>64): 0.002978
-            ceil(channels/16) * (channels>1) * rows: 0.009388
-            ceil(channels/16) * rows * (kernel>3) * (stride=2): 0.006260
-            ceil(channels/16) * rows * depth * (kernel>9): 0.004211
-            (channels>3) * rows * kernel_width * (stride=2): 0.001761
-            ceil(channels/8) * (rows>1024) * depth: 0.2866
-            ceil(channels/16) * (channels>3) * rows * (stride=2): 0.004988
-          - {"1": 0.04300, macs: 0.0001887}
+          - (channels<1024): 0.1301
+            ceil(channels/8) * (channels<256) * depth: 0.001903
+            (width<32) * ceil(channels/8) * depth: 0.007242
+            ceil(channels/32) * (rows>16) * depth: 0.09034
+            ceil(channels/8) * (kernel<3): 0.02606
+            ceil(channels/8) * rows * (rows>1) * depth: 0.002036
+            (rows>1) * depth: 0.01655
+            (width>64) * ceil(channels/64) * depth: 0.2632
+            ceil(channels/16) * kernel * (kernel<256): 0.001412
+            ceil(width/64) * (width>16) * ceil(channels/8) * depth: 0.02817
+            macs * (width<4): 0.0001455
+            ceil(channels/8) * (channels<256) * ceil(kernel/64): 0.005634
+            ceil(channels/64) * (rows>16) * depth: 0.07127
+          - ceil(channels/16) * rows * depth * (kernel>9): 0.005021
+            outputs * kernel_height: 0.0003071
+            ceil(channels/64) * rows * (stride=2): 0.006319
+            ceil(channels/32) * (channels%8>0) * rows * depth: 0.0004700
+            outputs * kernel_height * (kernel>256): 0.004829
+            ceil(channels/16) * rows * (stride=2): 0.009561
+          - {"1": 0.04300, macs: 0.0001877}
       uint8:  # 167 benchmarks, median error 8.6%
         fitted:
           - ceil(planes/64): 0.1563
@@ -116,371 +131,366 @@ ops:
             ceil(channels/8) * rows * (kernel>64): 0.4767
             ceil(channels/32) * ceil(depth/32) * (kernel>256): 0.1486
           - {"1": 0.04350, macs: 0.0001877}
-      int16x8:  # 173 benchmarks, median error 11.5%
+      int16x8:  # 174 benchmarks, median error 13.2%
         fitted:
-          - ceil(width/64) * ceil(channels/8) * depth: 0.001398
-            ceil(channels/8) * ceil(rows/4) * depth: 0.0004012
-            ceil(width/4): 0.1278
-            ceil(width/2) * ceil(channels/8) * ceil(planes/2) * depth: 0.01560
-            ceil(channels/8) * ceil(planes/4): 0.05267
-            planes * depth: 0.004628
-          - ceil(channels/16) * (kernel>64): 1.635
-            bytes: 0.0002505
-            bytes * (channels<16): 0.0002665
-            (channels>16) * rows * depth: 0.003591
-            (rows>128) * ceil(planes/32): 2.537
-            bytes * (kernel>256): 0.0001728
-            bytes * (rows>32): 4.476e-05
+          - ceil(channels/32) * (rows<32): 0.1967
+            macs * (rows>1): 0.0005408
+            (width=1) * ceil(channels/8) * depth: 0.01649
+            ceil(channels/32) * rows * (stride=2): 0.01454
+            ceil(channels/64) * rows * (rows<256) * depth: 0.004549
+            (channels>16) * rows * (rows<256) * depth: 0.01120
           - {"1": 0.05300, macs: 0.0003754}
   CONCATENATION:
     cost:
-      int8:  # 364 benchmarks, median error 6.3%
+      int8:  # 367 benchmarks, median error 3.6%
         fitted:
-          - (channels>1) * (channels%16>0) * rows: 0.004037
-            bytes * (channels>1): 0.0004872
-            operands * ceil(channels/64): 0.01864
-            width * ceil(channels/16) * (rows>4): 0.007004
-            bytes * (rows<128) * (added_channels<256): 8.721e-05
-            (channels>16) * rows * (input_channels%8>0): 0.007922
-            operands * (operands<4) * ceil(planes/2) * (run<256): 0.03320
-            operands * ceil(planes/2) * ceil(input_channels/8) * (input_channels>8): 0.003878
-            operands * ceil(input_channels/8) * (input_channels<256): 0.008119
-            (width>4) * (width<256) * ceil(channels/32) * rows: 0.002213
-            bytes * (input_channels>8) * (added_channels<1024): 4.732e-05
-            ceil(channels/16) * (channels%8=0) * rows * (rows>4): 0.001136
-            (operands=4): 0.3226
-            operands * width * (width>4) * ceil(channels/16) * (channels>4): 0.001069
-            operands * ceil(input_channels/32): 0.03052
-          - bytes * (channels>4): 0.0002793
-            (channels<64) * rows * (input_channels%8>0): 0.003446
-            bytes * (input_channels>8) * (added_channels%16>0): 0.0001572
-            bytes * (channels>3) * (input_channels<8): 0.0006724
-            (width>4) * rows * (input_channels>16): 0.004042
-            bytes * (rows>1024) * (run>16): 8.470e-05
-            (operands<4) * ceil(channels/16) * rows * (added_channels<1024): 0.001497
-            beyond(bytes-32768): 1.402e-05
-          - {"1": 0.04350, bytes: 0.0004232}
-      uint8:  # 188 benchmarks, median error 8.2%
+          - operands: 0.09212
+            bytes * (rows>1): 0.0002821
+            ceil(width/8) * ceil(channels/16) * (added_channels=0): 0.01319
+            ceil(channels/16) * (channels>3) * rows: 0.008725
+            operands * (channels>8) * ceil(planes/32) * (run>64): 0.08171
+            bytes * (operands=2) * (rows>8): 6.590e-05
+            operands * ceil(width/4) * ceil(channels/16): 0.01290
+            operands * (channels>8) * (rows>128) * ceil(planes/32): 0.4911
+            bytes * (rows<128) * (added_channels<256): 0.0001049
+            (operands=4) * ceil(channels/16) * (added_channels=0): 0.07082
+            bytes * (width<8) * (rows<128): 6.659e-05
+            (channels%8>0) * rows * (input_channels>16): 0.003923
+            bytes * (operands=3): 2.935e-05
+            (operands=3) * (run>16): 0.2686
+          - bytes * (channels>4): 0.0001183
+            bytes * (input_channels<8): 0.0007411
+            beyond(bytes-1048576): 6.972e-05
+            ceil(channels/8) * rows * (input_channels%16>0): 0.0007932
+            bytes * (run>16): 5.781e-05
+            ceil(channels/32) * rows * (added_channels>8): 0.003947
+            bytes * (operands<4): 5.488e-05
+            ceil(channels/8) * rows * (rows>1024): 0.001292
+            operands * (width<64) * rows: 0.001024
+            ceil(channels/64) * rows * (input_channels>16): 0.005874
+            ceil(channels/16) * rows * (added_channels%16>0): 0.002184
+            ceil(channels/16) * rows * (run>128): 0.0009887
+          - {"1": 0.04350, bytes: 0.0004221}
+      uint8:  # 189 benchmarks, median error 11.0%
         fitted:
-          - operands: 0.09314
-            bytes: 0.0005515
-            operands * ceil(width/64) * ceil(input_channels/8): 0.005210
-            width * ceil(channels/16): 0.01113
-            operands * rows: 0.001841
-            ceil(width/4) * ceil(planes/2) * input_channels: 0.0006257
-            operands * channels * ceil(planes/2): 0.0003232
-          - bytes * (channels>3): 0.0003356
-            ceil(channels/16) * rows * (input_channels<256): 0.002623
-            ceil(channels/8) * rows * (added_channels%8>0): 0.002486
+          - ceil(channels/16) * rows * (added_channels%8=0): 0.003538
+            bytes * (input_channels>1): 0.0004742
+            ceil(width/4) * ceil(channels/64) * (input_channels>16): 0.06063
+            operands * (channels>16): 0.04607
+            operands * ceil(channels/16) * (rows>16): 0.05918
+            operands: 0.09265
+            inputs * (channels<16): 0.0008428
+            operands * (rows>256): 0.9366
+            ceil(channels/64) * rows * (added_channels%8>0): 0.01254
+            bytes * (width=1): 0.0003088
+            rows * (rows<128): 0.004211
+            bytes * (operands=2): 2.813e-05
+            width * ceil(channels/8): 0.003077
+          - bytes * (operands<4): 4.691e-05
+            bytes * (added_channels%16>0): 0.0001472
+            (width>16) * ceil(channels/16) * rows: 0.002392
+            operands * (width<32) * rows: 0.001490
+            bytes * (input_channels>16): 0.0001472
+            bytes * (width<256): 6.599e-05
+            operands * (channels>3) * rows: 0.001400
+            bytes * (rows>1024): 6.707e-05
+            bytes * (channels>64): 6.457e-05
           - {"1": 0.04350, bytes: 0.0004220}
-      int16x8:  # 184 benchmarks, median error 8.4%
+      int16x8:  # 185 benchmarks, median error 7.2%
         fitted:
-          - operands: 0.09887
-            bytes: 0.0003690
-            operands * ceil(channels/16) * rows: 0.001440
-            operands * ceil(channels/8) * planes: 0.003945
-            operands * rows: 0.002628
-            operands * ceil(width/2) * ceil(channels/8): 0.003166
-            operands * ceil(input_channels/16): 0.02237
-            ceil(width/2) * ceil(channels/8) * ceil(planes/32): 0.01166
-          - {bytes: 0.0003217, bytes * (input_channels<16): 0.0002689}
+          - operands * rows: 0.002946
+            bytes: 0.0003680
+            operands * ceil(channels/32) * planes: 0.0005160
+            operands: 0.1104
+            operands * width * ceil(input_channels/8): 0.005613
+            operands * ceil(channels/16) * rows: 0.0008426
+            operands * planes * ceil(input_channels/8): 0.007981
+            operands * width * added_channels: 0.0002359
+            operands * ceil(channels/8): 0.005399
+            width * ceil(planes/2) * added_channels: 0.0004299
+          - bytes: 0.0002645
+            bytes * (channels<32): 2.463e-05
+            bytes * (operands<4) * (rows>64): 1.727e-05
+            bytes * (width<64) * (run>128): 1.934e-05
+            bytes * (input_channels%16>0) * (added_channels<128): 1.700e-05
+            bytes * (channels%8=0) * (input_channels<16): 0.0002940
+            (width<128) * ceil(channels/32) * rows: 0.001173
+            (width<128) * rows * (added_channels>1): 0.002401
+            rows * (rows<128) * (added_channels>1): 0.009539
+            ceil(channels/16) * (channels>16) * rows: 0.0009811
           - {"1": 0.05600, bytes: 0.0003285}
   CONV_2D:
     cost:
-      int8:  # 2,947 benchmarks, median error 5.8%
+      int8:  # 2,954 benchmarks, median error 5.1%
         fitted:
-          - (width<128): 0.6456
-            ceil(channels/8) * rows * (input_channels<32): 0.001590
-            outputs * (input_channels%8>0) * kernel: 4.056e-05
-            ceil(width/64) * ceil(channels/8) * (input_channels>1) * depth: 0.002473
-            ceil(channels/8) * rows * (rows>32) * depth: 4.535e-05
-            macs * (dilation=4): 1.725e-05
-            ceil(channels/8) * rows * (input_channels=1) * depth: 0.0001298
-            macs * (width=1): 6.634e-06
-            (channels<4) * rows * (input_channels<4) * kernel: 0.0002343
-            (rows>128): 1.782
-            channels * rows * (input_channels<64) * (kernel=1): 0.0001998
-            (channels>32) * kernel: 0.1710
-            ceil(channels/8) * rows * (rows>64) * depth: 1.846e-05
-          - ceil(channels/16) * rows * depth * (kernel>4) * (stride>1): 4.037e-05
-            ceil(channels/64) * rows * depth * (stride=3): 0.0001547
-            (width>16) * ceil(channels/8) * rows * depth: 4.418e-06
-            input_bytes * (channels<16) * (kernel<16): 2.173e-05
-            ceil(channels/16) * rows * ceil(input_channels/8) * (input_channels>1) * (stride>1): 0.0009753
-            ceil(channels/16) * rows * (input_channels<8) * depth * (stride>1): 5.788e-05
-            macs * (channels>64) * (rows>128): 7.209e-07
-            bytes * (width<16) * (rows>64): 2.006e-05
-            outputs * (channels<8): 0.0006127
-            ceil(channels/64) * (channels>128) * rows * ceil(input_channels/16) * (kernel<3): 0.001244
-            ceil(channels/64) * rows * (input_channels>1) * (input_channels%16>0): 0.002046
-            (width=1) * ceil(channels/16) * rows * depth * (kernel<25): 3.833e-06
-            ceil(channels/16) * rows * (input_channels<128) * depth * (dilation=4): 7.729e-05
-            ceil(channels/16) * rows * (rows>32) * ceil(input_channels/16) * kernel_height: 0.0003194
-            ceil(channels/64) * rows * depth * (kernel=4): 1.116e-05
-            rows * (kernel<16) * (stride=2): 0.004408
-            rows * ceil(input_channels/4) * (input_channels>3) * (input_channels<8) * kernel_height: 0.0005591
-            coded_weight_bytes * (width=1) * (rows>32): 0.0006180
-            ceil(channels/16) * (channels>4) * rows * (kernel<32): 0.002100
-            ceil(channels/64) * rows * ceil(input_channels/16) * (stride<3): 0.0009759
-            coded_weight_bytes * rows * (rows>64): 2.884e-06
-            input_bytes * (input_channels>1) * (kernel<32): 0.0001485
-            coded_weight_bytes * (channels>32) * (rows>64): 0.0003975
-            outputs * (width>1): 0.0001195
-          - macs * (channels<64) * (input_channels<4): 2.573e-06
-            ceil(channels/8) * (input_channels<64): 0.1061
-            outputs * (channels>32) * (input_channels<256): 4.791e-05
-            macs * (channels>128) * (kernel>1): 9.324e-07
-            coded_weight_bytes * (rows<128): 0.0009045
-            coded_weight_bytes * (rows<256): 0.0004968
-            coded_weight_bytes * ceil(width/64) * (channels%8=0) * (input_channels<32): 0.0002298
-            outputs * (channels>16) * (input_channels<128): 7.319e-05
-            ceil(channels/8) * depth * (dilation=4): 0.004331
-            coded_weight_bytes * (rows<64) * (input_channels>8): 0.0001178
-            outputs * (rows>128) * (stride>1): 7.890e-05
-            outputs * (rows>256) * (kernel<4): 7.454e-05
-            coded_weight_bytes * (rows<1024) * (stride=1): 0.0004359
-            coded_weight_bytes * (rows<64) * (stride>1): 0.0003619
-            ceil(channels/8) * (channels>256) * (rows>128) * depth: 0.002803
-            coded_weight_bytes * ceil(width/64) * (input_channels<4): 0.0005949
-            outputs * (channels>32) * (kernel=1): 9.819e-05
-            ceil(channels/16) * (rows<32) * (dilation<3): 0.1381
-            coded_weight_bytes * (channels%8>0) * ceil(rows/64) * (rows<64): 0.0002386
-            outputs * (channels>32) * (stride>1): 9.300e-05
-            macs * (input_channels<8) * (kernel<8): 4.871e-06
-            beyond(input_bytes-32768) * ceil(channels/8) * (rows>1024): 4.911e-06
-            coded_weight_bytes * (width<64) * (rows<128): 0.0002225
-            coded_weight_bytes * (channels>32) * (input_channels<256): 8.921e-05
-            coded_weight_bytes * (channels>32) * (rows>128): 0.0001657
-            coded_weight_bytes * (rows>128) * (kernel>3): 0.0003784
+          - (width<128): 0.2789
+            outputs * (input_channels<32) * (kernel<16): 0.0001210
+            outputs * (input_channels%8>0) * kernel: 3.387e-05
+            (width<256) * ceil(channels/8) * depth: 0.001815
+            ceil(channels/8) * rows * (rows>1) * depth: 4.448e-05
+            macs * (dilation=4): 1.315e-05
+            outputs * (input_channels<64) * (kernel<3): 0.0001315
+            (channels<4) * rows * kernel * (kernel>8): 0.0002470
+            macs * (width=1) * (rows>16): 5.788e-06
+            (rows>128): 1.906
+            (width>64) * ceil(channels/64) * (rows<1024) * depth: 0.02228
+            ceil(channels/16) * ceil(rows/64) * (input_channels=1) * depth: 0.009719
+            (channels>16) * kernel: 0.1055
+            ceil(channels/8) * rows * (input_channels<16): 0.001449
+            (width<4) * ceil(channels/16) * ceil(rows/32) * depth: 0.0008397
+            outputs * (input_channels>8) * kernel * (kernel>4): 2.752e-05
+            ceil(channels/32) * ceil(rows/64) * ceil(input_channels/32) * kernel * (dilation=4): 0.06101
+            outputs * (rows>64) * ceil(input_channels/32) * (input_channels>64) * kernel: 4.256e-05
+            ceil(channels/64) * rows * (rows<128): 0.007798
+            outputs * (rows>256) * ceil(input_channels/64) * (input_channels%8=0): 2.594e-05
+            ceil(channels/32) * rows * ceil(input_channels/32) * (input_channels>32) * kernel: 0.0004488
+            ceil(channels/16) * ceil(rows/16) * (input_channels>16) * (input_channels%16>0) * kernel: 0.01284
+            outputs * (input_channels<64) * (input_channels%16=0): 6.354e-05
+            outputs * (rows>64) * ceil(input_channels/64) * kernel * (kernel>16): 1.319e-05
+            ceil(channels/16) * (channels>8) * rows * (input_channels>16) * kernel: 0.0004976
+            outputs * (input_channels>8) * kernel_width * (kernel=9): 7.314e-05
+            (rows>256) * kernel: 0.1151
+            outputs * (input_channels<128) * (input_channels%16=0): 6.565e-05
+          - ceil(channels/16) * rows * depth * (stride>1): 4.317e-05
+            macs * (rows>64): 2.645e-06
+            ceil(channels/16) * rows * (rows>1): 0.004181
+            ceil(channels/64) * rows * ceil(input_channels/16) * (input_channels>1): 0.003785
+            macs * (channels>32) * (rows>64): 7.957e-07
+            ceil(channels/64) * rows * ceil(input_channels/16) * (input_channels>1) * (stride>1): 0.005384
+            ceil(channels/8) * (rows>64) * depth * (kernel<16): 0.001840
+            rows * ceil(input_channels/16) * (kernel<16) * (stride>1): 0.004671
+            macs * (rows>128) * (input_channels<8): 2.783e-06
+            macs * (rows>128) * (dilation=4): 5.502e-06
+            macs * (stride=3): 4.660e-06
+          - outputs * (rows>1024) * ceil(input_channels/64) * (kernel<9): 2.727e-05
+            ceil(channels/8) * (input_channels<64): 0.1550
+            outputs * (channels>32) * (input_channels<128): 0.0001380
+            ceil(channels/8) * (rows<256) * depth * (dilation=4): 0.004664
+            outputs * (channels>16) * (kernel<4): 4.893e-05
+            outputs * (rows>256) * (stride>1): 0.0001672
+            beyond(output_bytes-65536) * (input_channels<256) * depth: 6.414e-07
+            ceil(channels/2) * (rows<64) * (input_channels>32) * kernel_width: 0.03463
+            coded_weight_bytes * (rows<1024): 0.0006205
+            coded_weight_bytes * (rows<128): 0.0006798
+            (channels%8>0) * (rows<64) * depth: 0.001238
+            coded_weight_bytes * (rows<256) * (input_channels>1): 0.0004964
+            outputs * (rows>256) * (kernel<3): 7.971e-05
+            beyond(output_bytes-65536) * (rows<256) * depth: 3.648e-06
+            coded_weight_bytes * (rows<64) * (stride>1): 0.0003306
+            coded_weight_bytes * ceil(width/64) * (input_channels<32): 0.0002940
+            ceil(channels/2) * (input_channels%8>0) * kernel * (kernel>3): 0.002371
+            coded_weight_bytes * (stride=1): 0.0003481
           - {"1": 0.07750, macs: 5.884e-06}
-      uint8:  # 1,475 benchmarks, median error 6.8%
+      uint8:  # 1,479 benchmarks, median error 8.4%
         fitted:
-          - (rows>32): 0.6592
-            ceil(channels/8) * rows * (input_channels<32): 0.0009386
-            outputs * (input_channels<8) * kernel: 2.719e-05
-            ceil(channels/8) * (input_channels<1024) * depth: 0.001127
-            macs * (dilation=4): 3.055e-06
-            ceil(channels/8) * rows * (rows>4) * depth: 6.116e-05
-            (channels%8>0) * rows * (input_channels<4) * kernel: 0.0001316
-            (width=3) * ceil(channels/8) * rows * depth: 2.450e-05
-            ceil(channels/8) * ceil(rows/64) * (input_channels=1) * ceil(depth/2): 0.02305
-            ceil(channels/8) * rows * (input_channels<64) * (kernel<3): 0.0004644
-            (width>4) * (rows>64): 0.9882
-            (width<16) * ceil(channels/16) * (input_channels<64) * depth: 0.001685
-            outputs * (width=1) * ceil(input_channels/16) * kernel: 5.071e-05
-            outputs * (input_channels>16) * (input_channels%16>0) * kernel: 0.0001046
-            (width>32) * channels * depth * (kernel>1): 0.0004415
-            ceil(channels/16) * (rows<8) * depth: 0.001914
-            (width<32) * rows * depth * (kernel<64): 1.273e-05
-            (rows>256) * (input_channels<8) * ceil(kernel/8): 1.014
-            ceil(channels/8) * (channels<256): 0.1034
-            coded_weight_bytes * (width=1) * (rows>32): 0.001043
-            ceil(channels/8) * (channels<1024) * ceil(rows/64) * (input_channels<4) * ceil(depth/2): 0.003902
-            ceil(width/8) * ceil(channels/8) * depth * (kernel>8): 0.0003571
-            outputs * (kernel=1): 5.157e-05
-            channels * rows * (input_channels<16) * (kernel<3): 0.0001182
-            ceil(channels/8) * rows * (input_channels<64) * (input_channels%16=0): 0.001141
-            ceil(channels/8) * rows * (input_channels<16) * ceil(kernel/64): 0.0007226
-            outputs * ceil(input_channels/16) * kernel * (dilation=4): 0.0001299
-            macs * (width<32) * (dilation=4): 1.002e-05
-          - ceil(channels/64) * rows * ceil(input_channels/16) * (input_channels>1): 0.003571
-            ceil(channels/16) * rows * (rows>1): 0.002251
-            ceil(channels/16) * rows * depth * (kernel>1) * (stride>1): 3.756e-05
-            ceil(channels/64) * rows * ceil(input_channels/16) * (stride>1): 0.007129
-            ceil(channels/8) * (channels>32) * (rows>64) * depth: 0.002176
-            ceil(channels/32) * rows * depth * (dilation=4): 7.688e-05
-            macs * (width=1) * (rows>32): 7.031e-06
-            ceil(channels/16) * (channels>3) * rows: 0.002227
-            macs * (channels<4) * (rows>64): 1.348e-05
-            macs * (width>1) * (rows>64): 3.032e-06
-            (width<32) * ceil(channels/64) * rows * ceil(input_channels/16) * (input_channels>1): 0.0004102
-            rows * ceil(input_channels/16) * (input_channels>3) * (stride>1): 0.003299
-            rows * ceil(input_channels/16) * (input_channels>3) * (input_channels<8): 0.003529
-          - outputs * (channels>32): 0.0001655
-            ceil(channels/8) * (channels>8) * depth: 0.002812
-            ceil(channels/4) * (input_channels<64): 0.07726
-            outputs * (input_channels<256): 9.867e-05
-            ceil(channels/8) * (rows<256) * depth: 0.003998
-            outputs * (stride>1): 8.988e-05
-            (channels>8) * kernel: 0.03540
-            ceil(channels/2) * depth * (dilation=4): 0.001186
-            ceil(channels/2) * (rows<128) * depth: 0.001197
-            macs * (channels>256): 1.968e-06
-            ceil(channels/2) * (rows<32) * depth: 0.0004056
-            outputs * kernel * (kernel>25): 1.012e-05
+          - ceil(channels/32) * rows * ceil(kernel/32) * (dilation<3): 0.003717
+            beyond(input_bytes-524288) * ceil(channels/32) * ceil(kernel/16): 3.770e-05
+            rows * ceil(input_channels/16) * (stride>1): 0.009008
+            outputs * (input_channels<16) * ceil(kernel/16): 0.0001173
+            ceil(channels/8) * ceil(input_channels/32) * (input_channels<64) * ceil(kernel/64): 0.08238
+            outputs * (rows>256) * ceil(input_channels/8) * kernel: 1.218e-05
+            rows * (rows<1024): 0.002942
+            outputs * ceil(input_channels/16) * kernel * (kernel>16): 6.734e-06
+            outputs * (width=1) * ceil(input_channels/8) * kernel: 3.716e-05
+            (channels%8>0) * rows * depth: 3.794e-05
+            (channels<32) * rows * ceil(input_channels/16): 0.001481
+            outputs * ceil(input_channels/8) * kernel * (kernel>4): 1.260e-05
+            ceil(channels/16) * (rows>1024) * depth: 0.01419
+            outputs * ceil(input_channels/8) * kernel * (dilation=4): 0.0001339
+            outputs * ceil(input_channels/8) * (input_channels%16>0) * kernel: 4.593e-06
+            ceil(channels/64) * rows * depth * (kernel=1): 8.981e-05
+            width * ceil(channels/32) * ceil(input_channels/8) * kernel * (kernel>1): 0.0008386
+            ceil(planes/8) * ceil(input_channels/4) * kernel * (dilation>1): 0.01293
+            outputs * (input_channels<32): 6.845e-05
+            (channels>16) * kernel: 0.05226
+            outputs * (channels>16) * ceil(kernel/16): 0.0001582
+            ceil(channels/8) * (rows<16) * ceil(kernel/16): 0.1086
+            coded_weight_bytes * (rows<128): 0.0003741
+            coded_weight_bytes * (rows<64): 0.0004006
+            coded_weight_bytes * (channels>1): 0.0009532
+            coded_weight_bytes * (rows<32): 0.0002738
+            outputs * ceil(input_channels/16) * (input_channels>8) * kernel: 5.498e-05
+            coded_weight_bytes * (width<16): 0.0001247
           - {"1": 0.05750, macs: 5.894e-06}
-      int16x8:  # 1,461 benchmarks, median error 5.8%
+      int16x8:  # 1,464 benchmarks, median error 5.8%
         fitted:
-          - (width>1) * (width<256) * ceil(channels/16) * depth: 0.003790
-            outputs * (input_channels<16) * (input_channels%8>0) * kernel: 5.198e-05
-            outputs * (input_channels<32): 0.0002383
-            ceil(channels/8) * rows * (rows>4) * depth: 0.0001067
-            (input_channels<256) * ceil(kernel/8): 0.2206
-            rows * (rows>32) * depth: 1.416e-05
-            ceil(channels/8) * rows * depth * (dilation=4): 0.0002385
-            ceil(channels/16) * rows * (input_channels=1) * depth: 0.0005909
-            ceil(channels/16) * rows * (input_channels<4) * depth: 0.0001176
-            (width=1) * ceil(channels/8) * ceil(planes/16) * depth: 0.002217
-            outputs * (input_channels<16) * (kernel=1): 0.0003836
-            (rows>128) * (kernel<25): 2.087
-            (width<64) * ceil(channels/8) * rows * depth: 7.776e-06
-            macs * (width=3): 5.463e-06
-            ceil(channels/4) * (channels>8) * ceil(planes/32) * (input_channels%8>0) * kernel: 0.01206
-            outputs * kernel * (dilation=4): 0.0001463
-            ceil(channels/8) * rows * (input_channels>32) * (input_channels%16>0) * depth: 6.904e-06
-            outputs * (input_channels>16) * kernel * (kernel>1): 3.260e-05
-            outputs * (input_channels%16=0) * (kernel=1): 0.0002671
-            (channels%8>0) * rows * kernel: 0.0001763
-            ceil(channels/8) * (rows<8) * depth: 0.002264
-            ceil(channels/8) * (channels>8) * (channels<256) * depth: 0.001157
-            outputs * (input_channels>16) * (input_channels%16>0) * kernel: 0.0001613
-            width * (width>32) * ceil(channels/8) * depth * (kernel>1): 7.316e-05
-            rows * (rows<128): 0.01153
-            (width>64) * ceil(channels/8) * (input_channels<1024) * depth: 0.005165
-          - ceil(channels/32) * rows * depth * (stride>1): 0.0001018
-            macs * (rows>32): 4.967e-07
-            rows * depth * (kernel<3): 0.0001099
-            outputs * kernel * (stride>1): 2.728e-05
-            ceil(channels/8) * rows * (input_channels=3) * depth: 4.707e-05
-            ceil(channels/16) * rows * depth * (kernel=4): 4.669e-05
-            ceil(channels/16) * (channels>4) * rows: 0.005403
-            ceil(channels/32) * rows * (rows>32) * ceil(input_channels/16): 0.002158
-            ceil(channels/8) * rows * (rows>64) * depth: 2.606e-05
-            outputs * kernel * (kernel<25): 3.172e-05
-            ceil(channels/32) * rows * ceil(input_channels/16) * (stride>1): 0.006283
-            macs * (width<64): 7.076e-07
-            outputs * kernel * (dilation=4): 9.107e-05
-            (width=1) * ceil(channels/64) * rows * depth: 0.0002038
-            macs * (channels>64): 1.055e-06
-            rows * input_channels * (input_channels<16): 0.0001467
-            rows * input_channels * (stride>1): 0.0005582
-            (width>16) * depth: 0.001242
-            ceil(channels/32) * rows * ceil(input_channels/16) * (input_channels>3): 0.003200
-            outputs * (channels=3): 0.0004958
-            (width<128) * ceil(channels/32) * rows * ceil(input_channels/16): 0.0007683
-            ceil(channels/32) * rows * (input_channels=3): 0.004379
-            ceil(channels/16) * rows * (input_channels>3): 0.002146
-          - outputs * (channels>16) * (input_channels<256): 0.0001425
-            ceil(channels/16) * (rows<32): 0.2486
-            outputs * (width>16) * (kernel<8): 9.122e-05
-            ceil(channels/64) * (channels>32) * rows * (kernel<4): 0.009131
-            ceil(channels/16) * (input_channels<8) * kernel_width: 0.07303
-            outputs * (input_channels<128) * (stride>1): 0.0001428
-            ceil(channels/8) * (input_channels%8>0) * depth: 0.001079
-            (channels%8>0) * (rows<32) * depth: 0.002017
-            (channels>8) * (dilation=4) * estimate_us: 0.2129
-            coded_weight_bytes * (channels>128) * (rows>128): 0.0007404
-            coded_weight_bytes * (width<256) * (rows<1024): 0.0006759
-            coded_weight_bytes * (channels>3) * (rows<128): 0.001014
-            coded_weight_bytes * (rows>128) * (kernel>9): 0.001046
-            coded_weight_bytes * (channels>4) * (rows<256): 0.0002961
-            outputs * (channels>8) * (input_channels<128): 7.879e-05
-            coded_weight_bytes * (width<256) * (rows<64): 0.0001840
+          - (width<256) * ceil(channels/16) * (input_channels%8=0) * depth: 0.002994
+            outputs * (input_channels%8>0) * kernel * (kernel>3): 3.522e-05
+            rows * (rows>32) * ceil(input_channels/16) * kernel * (kernel>1): 0.0001251
+            ceil(channels/8) * rows * (rows>1) * depth: 9.657e-05
+            (width<128) * (rows>32): 0.9032
+            macs * (width=1): 7.393e-06
+            outputs * (width<128) * ceil(input_channels/64) * (kernel<8): 5.833e-05
+            outputs * (input_channels<32) * (kernel<3): 0.0002221
+            (width>8) * ceil(channels/8) * rows * (input_channels<3) * kernel: 0.0001956
+            ceil(channels/4) * ceil(planes/32) * (input_channels%8>0) * kernel: 0.01513
+            (width<8) * ceil(channels/8) * (rows<16) * depth: 0.001335
+            ceil(width/16) * (width<256) * ceil(channels/8) * (input_channels%16>0) * depth: 0.001384
+            (width<64) * (input_channels<256): 0.4548
+            ceil(width/16) * ceil(channels/8) * (channels<256) * (input_channels>8) * depth: 0.0007172
+            outputs * (input_channels<16) * (kernel<4): 0.0001648
+            (dilation=4) * estimate_us: 0.4444
+            (width>1) * (rows>64) * estimate_us: 0.09536
+            (rows>16) * (dilation=4) * estimate_us: 1.194
+            (channels<4) * rows * (input_channels<4) * kernel: 0.0002037
+            macs * (width=3) * (rows>32): 3.929e-06
+            (width=1) * ceil(channels/32) * rows * depth: 0.0002239
+            outputs * (input_channels>16) * (input_channels%16>0) * kernel: 0.0001618
+            ceil(channels/8) * (channels>8) * (input_channels%16=0) * depth: 0.0009500
+            outputs * (input_channels%16=0) * (kernel=1): 0.0002142
+            outputs * (input_channels<16) * (dilation<3): 0.0001564
+            (width>4) * (input_channels<4) * estimate_us: 0.1732
+            (rows>64) * (kernel>3) * estimate_us: 0.09651
+            (input_channels<32) * (dilation=4) * estimate_us: 0.5684
+          - ceil(channels/64) * rows * ceil(input_channels/8) * (dilation<3): 0.003418
+            ceil(channels/16) * (channels<1024) * rows * (rows>64) * depth: 1.850e-05
+            ceil(channels/16) * (channels>1) * rows * (input_channels<4): 0.003368
+            ceil(channels/64) * rows * ceil(input_channels/2) * (stride>1): 0.001129
+            macs * (channels>32) * (rows>64): 1.757e-06
+            outputs * ceil(input_channels/16) * (input_channels>1) * kernel * (stride>1): 3.443e-05
+            ceil(channels/8) * rows * (rows>32) * (input_channels=3): 0.002736
+            macs * (rows>32) * (kernel<9): 2.968e-06
+            (width<64) * ceil(channels/8) * rows * (rows>32) * depth: 1.071e-05
+            ceil(channels/32) * rows * (rows>32) * depth * (stride>1): 8.714e-05
+            ceil(channels/32) * rows * ceil(depth/16) * (dilation=4): 0.002662
+            macs * (rows>64) * (kernel<25): 2.509e-06
+            ceil(channels/16) * (rows>32) * depth * (kernel=1): 0.003786
+            ceil(channels/16) * (channels%8=0) * rows: 0.002227
+            rows * (input_channels>3) * (input_channels%16>0): 0.002060
+            ceil(channels/64) * rows * (input_channels%8=0) * (stride>1): 0.01214
+            inputs * (input_channels=3) * (kernel>25): 0.001584
+            (width=1) * ceil(channels/16) * (rows>16) * depth: 0.006745
+            ceil(channels/16) * rows * (input_channels>3): 0.005959
+            ceil(channels/64) * rows * ceil(input_channels/8) * (input_channels%16>0) * (stride>1): 0.004031
+            outputs * (input_channels<64) * (input_channels%16>0) * kernel_height: 9.235e-05
+          - outputs * (channels>16): 0.0001344
+            ceil(channels/16) * (rows<32): 0.2748
+            outputs * (channels<32) * kernel: 7.291e-06
+            coded_weight_bytes * (rows<128): 0.0004699
+            ceil(channels/32) * (channels>32) * rows: 0.002920
+            coded_weight_bytes * (rows<1024): 0.0007453
+            ceil(channels/32) * depth * (dilation=4): 0.01179
+            coded_weight_bytes * (kernel>1): 0.0001838
+            outputs * (kernel<4): 0.0001614
+            outputs * (stride>1): 0.0001396
+            ceil(channels/16) * (input_channels%8>0) * ceil(kernel/2): 0.03899
+            coded_weight_bytes * (rows<256): 0.0004166
+            coded_weight_bytes * (rows<64): 0.0003076
+            coded_weight_bytes * (stride=1): 0.0001357
+            ceil(channels/32) * (channels>64) * rows: 0.002628
+            beyond(weight_bytes-131072) * rows: 2.009e-06
           - {"1": 0.1040, macs: 1.175e-05}
   DEPTHWISE_CONV_2D:
     cost:
-      int8:  # 1,432 benchmarks, median error 4.8%
+      int8:  # 1,443 benchmarks, median error 3.9%
         fitted:
-          - ceil(channels/64) * (channels<1024): 0.2604
-            ceil(channels/8) * rows * depth * (dilation=4): 0.001143
-            (width>4) * ceil(channels/8) * rows * (dilation<3): 0.001835
-            ceil(channels/8) * rows * depth * (kernel>3): 0.0003633
-            ceil(width/16) * ceil(channels/8) * depth * (kernel>8): 0.008603
-            (width>4) * (width<32) * rows: 0.001595
-            ceil(channels/8) * (channels>8) * (rows<16) * depth: 0.004569
-            macs * (width=1) * (rows>16): 6.563e-05
-            outputs * (kernel<4): 0.0002577
-            ceil(channels/8) * (channels<256) * (rows<64) * depth: 0.004413
-            (width>3) * (width<64) * rows: 0.001249
-            ceil(width/16) * ceil(channels/16) * depth * (dilation=4): 0.04332
-            (channels>16) * (channels%8=0): 0.1492
-            (channels>1) * (rows>64): 0.8322
-            (width<3) * ceil(channels/8) * (rows<16) * depth: 0.005429
-            ceil(channels/8) * rows * (rows>64) * depth * (kernel>16): 0.0001034
-            macs * (width<8) * (rows>128): 9.941e-06
-            ceil(channels/8) * rows * (kernel=9) * (dilation<3): 0.0008031
-            (width>3) * rows * ceil(kernel/9): 0.0002611
-            (width=3) * ceil(channels/32) * rows: 0.01639
-            rows * (rows<1024) * (stride=2): 0.005054
-            (width>4) * (channels>8) * ceil(kernel/9): 0.1857
-            (width<16) * (channels>16) * planes: 0.02360
-            (width=4) * ceil(channels/8): 0.08199
-          - macs * (kernel<3): 4.858e-05
-            (channels%16>0) * rows: 0.001933
-            outputs * (channels>1) * (channels<8): 0.0003987
-            macs * (dilation=4): 3.892e-05
-            ceil(channels/16) * rows * depth * (stride=3): 0.0004364
-            outputs * (rows>128) * (dilation=2): 0.0001611
-            macs * (rows>64) * (stride=2): 7.808e-06
-            (width>1) * ceil(channels/16) * (channels>3) * rows: 0.002287
-            (width<128) * ceil(channels/8) * (rows>1024) * depth: 0.07197
-            (width<32) * ceil(channels/16) * rows * (rows<1024) * depth: 3.535e-05
-            ceil(channels/16) * (channels>4) * rows * kernel_width * (dilation<3): 0.0001882
-            ceil(channels/16) * (channels>4) * rows * kernel_height: 0.0006382
-            (width>16) * ceil(channels/8) * rows * (rows>64) * kernel_width: 0.0001873
-            (rows>128) * depth * (stride=2): 0.04781
-            (width=1) * ceil(channels/16) * rows * kernel_height: 0.001019
-            inputs * (channels>1): 0.0002386
-            (channels%16>0) * rows * (stride>1): 0.004390
-            outputs * (rows>64) * (stride=2): 0.0001814
-            (width>16) * (width<32) * ceil(channels/16) * rows * depth: 7.364e-05
-            (width>16) * ceil(channels/16) * rows * depth * (dilation=4): 0.0003297
-            inputs * (channels>1) * (channels<8): 0.0005094
-          - ceil(channels/8) * (channels>4) * (rows<32) * depth: 0.008494
-            outputs * (rows>64): 4.889e-05
-            outputs * (width=1) * (stride=1): 0.0002389
-            ceil(channels/8) * (rows<64) * depth * (dilation<3): 0.006132
-            macs * (channels>8) * (stride=1): 1.876e-06
-            ceil(width/64) * ceil(channels/8) * (channels>4): 0.1285
-            outputs * (width<3) * (rows>64): 0.0001744
-            ceil(channels/8) * (rows<32) * (stride<3): 0.04401
-            outputs * (rows>64) * (stride>1): 4.105e-05
-            ceil(channels/16) * (channels%8=0) * depth * (kernel<32): 0.003525
-            bytes * (channels>8) * (rows>256): 1.878e-05
-            outputs * (rows>128) * (dilation>1): 4.387e-05
-            ceil(channels/8) * planes: 0.0006670
+          - ceil(channels/32) * (kernel<25): 0.1611
+            ceil(width/16) * ceil(channels/8) * (channels>16) * depth: 0.002129
+            ceil(channels/8) * rows * (rows>64): 0.0009505
+            macs * (dilation=4): 6.353e-05
+            ceil(channels/8) * rows * (rows>8) * depth: 0.0001488
+            (width<32) * rows: 0.002132
+            ceil(channels/8) * (rows<8) * depth: 0.008992
+            macs * (width=1): 3.005e-05
+            outputs * (kernel<4): 7.673e-05
+            ceil(channels/16) * (channels<128) * rows * depth: 2.253e-05
+            ceil(channels/8) * (channels<256): 0.06169
+            ceil(channels/8) * rows * (stride=1): 0.001246
+            (dilation=4) * estimate_us: 0.9203
+            (rows>8) * estimate_us: 0.2129
+            (width<64) * rows: 0.001202
+            (width=3) * estimate_us: 0.1104
+            (rows>128) * kernel_width: 0.2641
+            ceil(channels/16) * rows * depth * (stride>1): 7.321e-05
+            ceil(channels/8) * rows * (kernel=9): 0.001347
+            (kernel>16) * estimate_us: 0.2666
+            ceil(width/16) * ceil(channels/8) * (kernel>8): 0.05725
+            (channels%16=0) * depth: 0.01532
+            outputs * (width<8): 6.145e-05
+            (kernel>9) * estimate_us: 0.1472
+          - ceil(channels/16) * (channels>1) * rows: 0.001845
+            ceil(channels/8) * rows * (rows>64) * depth: 6.089e-05
+            macs * (dilation=4): 5.579e-05
+            ceil(channels/16) * rows * depth * (stride=3): 0.0004226
+            (channels>16) * rows * depth: 0.0001485
+            ceil(channels/16) * rows * kernel_width * (stride=2): 0.0009461
+            outputs * (kernel>9): 6.980e-05
+            outputs * (channels<8): 0.0005888
+            ceil(channels/16) * rows * kernel_width * (dilation=2): 0.0004979
+            ceil(channels/16) * (channels>4) * rows: 0.002904
+            input_bytes * (width<32): 4.295e-05
+            input_bytes * (width>16): 8.052e-05
+            input_bytes * (channels<16): 0.0002140
+            input_bytes * (channels>1): 0.0001722
+            input_bytes * (channels<8): 0.0004342
+            input_bytes * (channels%8>0): 2.949e-05
+          - ceil(channels/8) * (rows<32) * depth: 0.006940
+            outputs * (rows>64): 4.103e-05
+            ceil(channels/8) * (rows<64) * depth: 0.006210
+            outputs * (stride>1): 4.790e-05
+            ceil(width/64) * ceil(channels/8) * (channels>4): 0.1068
+            ceil(channels/16) * (rows<32): 0.1261
+            outputs * (channels>8): 5.479e-05
+            macs * (rows>256): 1.650e-06
+            outputs * (dilation>1): 3.667e-05
+            outputs * (width=1): 0.0002941
+            ceil(channels/8) * (channels%8=0) * depth: 0.001915
+            outputs * (width<4): 0.0001222
+            (width=2) * ceil(channels/8) * kernel_height: 0.004801
           - {"1": 0.06000, macs: 4.711e-05}
-      uint8:  # 721 benchmarks, median error 5.7%
+      uint8:  # 717 benchmarks, median error 4.3%
         fitted:
-          - ceil(channels/64) * (channels>8): 0.2139
-            ceil(channels/8) * rows * depth * (dilation=4): 0.001554
-            ceil(channels/8) * rows * depth * (dilation<3): 0.0004370
-            ceil(channels/8) * rows * (rows>64): 0.0009265
-            ceil(width/16) * ceil(channels/16) * (channels>16) * depth: 0.01275
-            (rows>128): 2.247
-            (width<8) * estimate_us: 0.06981
-            outputs * (kernel<4): 0.0002713
-            outputs * (kernel=9): 5.756e-05
-            (channels>16) * ceil(planes/16) * kernel_width: 0.05416
-            rows * (rows<128): 0.01047
-            ceil(channels/16) * (rows<16) * depth: 0.01485
-            input_bytes * (width=4): 0.0001839
-            ceil(width/32) * ceil(planes/16) * depth: 0.006817
-            (kernel>3) * estimate_us: 0.1300
-            (rows>64) * ceil(planes/16) * depth: 0.009782
-          - ceil(channels/16) * rows * depth * (stride=3): 0.0007781
-            (channels>16) * rows * depth: 0.0001232
-            inputs * (dilation<3): 0.0002176
-            outputs * (dilation=2): 0.0001089
-            inputs * (channels<16): 0.0001797
-            macs * (dilation=4): 7.325e-05
-            inputs * (channels<8): 0.0002733
-            ceil(channels/16) * (channels>4) * rows: 0.003253
-            inputs * (rows>128): 4.893e-05
-            (width>16) * ceil(channels/16) * ceil(planes/2) * kernel_height: 0.02702
-            ceil(channels/16) * (channels<256) * rows * kernel_width: 0.0001946
-            input_bytes * (kernel>25): 0.0001077
-            outputs * (channels<8): 0.0007094
-            ceil(channels/16) * rows * kernel_height * (stride=2): 0.0007670
-            ceil(channels/16) * (channels>1) * rows * kernel_height: 0.0004609
-          - outputs * (rows>256): 7.993e-05
-            ceil(channels/8) * (rows<32) * depth: 0.01064
-            (channels>8) * estimate_us: 0.04676
-            outputs * (width<3) * ceil(depth/64): 0.0002320
-            ceil(width/8) * (width>64) * ceil(channels/16): 0.02029
-            macs * (width<8): 3.925e-06
-            channels: 0.01988
-            ceil(channels/32) * (rows<32) * ceil(kernel/64): 0.07594
+          - ceil(channels/64) * (rows<128) * (kernel<25): 0.2086
+            ceil(channels/8) * rows * depth * (dilation=4): 0.001119
+            ceil(channels/8) * rows * (rows>8) * depth: 0.0004886
+            ceil(channels/8) * rows * (dilation<3): 0.001593
+            ceil(width/8) * ceil(channels/8) * depth: 0.003923
+            (width<128) * (rows>128): 2.147
+            ceil(channels/8) * (rows<16) * depth: 0.01431
+            ceil(width/32) * ceil(channels/8) * (channels<256) * depth: 0.006228
+            (width<8) * ceil(channels/64) * rows * (dilation<3): 0.005418
+            ceil(width/8) * ceil(channels/2) * depth * (dilation=4): 0.007178
+            (width=4) * ceil(channels/8) * (rows<32) * depth: 0.008021
+            outputs * (width>1) * (kernel<4): 0.0001593
+            macs * (width=1): 5.233e-05
+            (rows>32): 0.3090
+          - outputs * (channels<8): 0.001055
+            macs * (channels<256): 1.968e-06
+            outputs * (rows<128): 3.500e-05
+            macs * (dilation=4): 4.743e-05
+            ceil(channels/16) * (channels>3) * rows: 0.003293
+            (width=1) * ceil(channels/8) * rows * ceil(depth/16): 0.0008666
+            ceil(channels/16) * rows * kernel_height * (stride=2): 0.001211
+            (channels>16) * rows * kernel_width: 0.0003983
+            (width>16) * ceil(channels/16) * rows * kernel_width: 0.0001730
+            ceil(channels/16) * (channels>1) * rows * kernel_height: 0.0005114
+            input_bytes * (dilation=1): 7.077e-05
+            input_bytes * (channels%16>0): 2.752e-05
+            input_bytes * (rows>128): 5.642e-05
+            input_bytes * (channels<16): 0.0001546
+            macs * (stride=3): 0.0001222
+            channels * rows * kernel_height * (kernel>9): 7.792e-06
+            input_bytes * (stride<3): 8.423e-05
+            ceil(channels/16) * rows * depth * (dilation=4): 0.0001823
+            (width>16) * channels * ceil(planes/4) * kernel_width: 0.002644
+            input_bytes * (rows>1024): 2.676e-05
+            input_bytes * (width<32): 2.548e-05
+            channels * ceil(rows/32) * kernel_height * (dilation=2): 0.001945
+          - outputs * (rows>256): 5.597e-05
+            channels: 0.002491
+            outputs * (width<3): 0.0002588
+            macs * (channels>8): 1.340e-06
+            outputs * (stride>1): 4.872e-05
+            ceil(width/4) * (width>64) * ceil(channels/8): 0.005710
+            outputs * (width<8): 6.006e-05
+            ceil(channels/32) * (rows<16): 0.1372
+            outputs * (channels>8): 4.522e-05
+            ceil(channels/8) * depth * (dilation>1): 0.001832
+            (width>4) * channels * depth: 0.0002140
+            (width<8) * channels: 0.003934
+            ceil(channels/4) * (rows<32) * depth: 0.005632
+            channels * (kernel<32): 0.01068
+            channels * depth * (stride=1): 0.0002790
           - {"1": 0.08000, macs: 4.752e-05}
       int16x8:  # 730 benchmarks, median error 4.8%
         fitted:
@@ -527,125 +537,127 @@ ops:
           - {"1": 0.1360, macs: 9.408e-05}
   FULLY_CONNECTED:
     cost:
-      int8:  # 1,527 benchmarks, median error 3.3%
+      int8:  # 1,526 benchmarks, median error 2.3%
         fitted:
-          - ceil(channels/8) * ceil(input_channels/16): 0.02827
-            ceil(channels/8) * rows * (rows>32) * depth: 2.881e-05
-            outputs * (input_channels<64): 0.0001630
-            ceil(rows/16) * (input_channels<1024): 0.1391
-            outputs * (input_channels<16): 6.345e-05
-            (channels>16): 0.8173
-            outputs * ceil(input_channels/64): 0.0001959
-            ceil(channels/8) * (rows>64) * ceil(input_channels/32): 0.05473
-            beyond(output_bytes-32768) * ceil(input_channels/32): 2.489e-05
-            ceil(channels/32) * (rows<32) * ceil(input_channels/64): 0.06264
-            beyond(input_bytes-262144): 7.283e-05
-            ceil(channels/64) * rows * input_channels: 3.174e-05
-          - ceil(channels/64) * rows * (input_channels>8) * depth: 0.0001318
-            outputs * (channels>16): 0.0001598
-            outputs * (rows>3): 0.0003105
-            ceil(channels/8) * (channels<16) * rows * ceil(input_channels/16): 0.0005279
-            macs * (rows>32) * (rows<256): 4.053e-07
-            beyond(output_bytes-262144) * (input_channels>64) * depth: 1.499e-06
-            ceil(channels/16) * (channels>32) * (rows>128): 0.1929
-            coded_weight_bytes * (channels>256) * ceil(rows/16) * (rows>64): 5.415e-06
-            ceil(channels/8) * rows * (rows>32) * depth: 1.244e-05
-            (channels<32) * rows * depth: 3.419e-05
-            (channels<64) * rows * ceil(input_channels/16): 0.0006689
-            coded_weight_bytes * (width>1) * ceil(rows/16) * (rows>64): 8.539e-05
-            coded_weight_bytes * (channels>128) * (rows>64): 0.0001249
-            ceil(channels/32) * rows * (input_channels<16) * depth: 0.0001050
-          - ceil(channels/8) * (rows<256): 0.1346
-            beyond(output_bytes-65536) * (rows<256) * ceil(input_channels/32): 2.813e-05
-            ceil(channels/8) * (channels>3) * (input_channels%16>0): 0.06521
-            ceil(channels/8) * (channels%16=0) * (rows>128): 0.06816
-            beyond(weight_bytes-262144) * (rows>128): 0.0002116
-            outputs * (channels>32) * (rows>64): 0.0002009
-            outputs * (rows>256) * (input_channels<256): 0.0001349
-            coded_weight_bytes * (channels>256) * (rows>128): 0.0004718
-            coded_weight_bytes * (width<128) * (rows<128): 0.0008591
-            coded_weight_bytes * (width<64) * (rows<64): 0.001318
-            coded_weight_bytes * (channels>256) * (rows>64): 0.0004478
-            (channels%8>0) * (rows<64) * ceil(input_channels/32): 0.04094
-            coded_weight_bytes * (channels>128) * (rows>64): 0.0005486
-            ceil(channels/8) * (input_channels<32) * (input_channels%16=0) * depth: 0.004038
-            coded_weight_bytes * (rows<16) * (input_channels<64): 0.0001435
-            coded_weight_bytes * (channels>1024) * (rows>64): 0.0002296
+          - ceil(channels/32) * rows * (input_channels<64): 0.004001
+            ceil(channels/8) * ceil(input_channels/32): 0.06489
+            ceil(channels/16) * rows * (rows>32) * ceil(input_channels/32): 0.001365
+            ceil(channels/16) * (channels<256): 0.1352
+            (channels%8>0) * rows * depth: 3.987e-05
+            ceil(channels/32) * (rows>64): 0.1247
+            channels * rows * (rows>16) * ceil(input_channels/32): 7.136e-05
+            ceil(channels/8) * (channels<128) * depth: 0.0004119
+            channels * rows * (rows>64) * ceil(input_channels/32): 9.018e-05
+            rows * ceil(input_channels/8) * (input_channels<256): 0.0003275
+            macs * (rows<128): 1.380e-06
+            ceil(channels/32) * (channels>3) * rows: 0.002855
+            (channels>8) * ceil(rows/6): 0.03520
+          - ceil(channels/64) * rows * depth: 0.0001308
+            outputs * (input_channels<1024): 0.0003999
+            (channels%8>0) * rows * ceil(input_channels/64): 0.001298
+            macs * (rows<256): 8.883e-07
+            ceil(channels/8) * rows * (rows>64): 0.0007111
+            (channels<16) * rows * depth: 4.109e-05
+            ceil(channels/64) * (channels>128) * rows: 0.001954
+            coded_weight_bytes * rows * (rows>64): 6.134e-06
+            (channels<32) * rows * depth: 5.500e-05
+            ceil(channels/8) * rows * (rows>32) * depth: 1.156e-05
+            beyond(input_bytes-524288) * ceil(channels/64): 2.131e-05
+          - ceil(channels/8) * (channels>3) * (input_channels<1024): 0.1178
+            outputs * (channels>32) * (rows>64): 0.0002019
+            ceil(channels/8) * (channels>3) * (input_channels<64): 0.02638
+            outputs * (channels>16) * (input_channels<4): 0.0001041
+            channels * (channels>1024) * (rows>128) * ceil(input_channels/8): 0.003094
+            coded_weight_bytes * (rows<128) * (input_channels>3): 0.0007401
+            coded_weight_bytes * (width<64) * (rows<64): 0.001184
+            outputs * (rows>256): 9.255e-05
+            ceil(channels/4) * (rows<256) * (input_channels%16>0): 0.02868
+            (channels%8>0) * (rows<64) * ceil(input_channels/32): 0.04523
+            ceil(channels/8) * (input_channels<32) * (input_channels%16=0): 0.06180
+            coded_weight_bytes * (rows<256) * (input_channels>32): 8.301e-05
+            coded_weight_bytes * (input_channels>4) * (input_channels<128): 0.0001197
+            beyond(output_bytes-262144) * (input_channels>16) * depth: 1.129e-06
+            coded_weight_bytes * (channels<64) * (rows<64): 0.0001187
+            coded_weight_bytes * (channels>64) * (rows<256): 0.0001677
+            coded_weight_bytes * (channels<128) * (rows<64): 9.591e-05
+            coded_weight_bytes * (channels>128) * (rows>64): 0.0004039
+            coded_weight_bytes * (channels>256) * (rows>64): 0.0006188
+            coded_weight_bytes * (channels>256) * (rows>128): 0.0002775
           - {"1": 0.05400, macs: 5.917e-06}
-      uint8:  # 761 benchmarks, median error 2.9%
+      uint8:  # 759 benchmarks, median error 2.5%
         fitted:
-          - ceil(channels/16) * (rows<32) * depth: 0.001482
-            ceil(channels/8) * rows * (rows>32) * (input_channels>64) * depth: 5.391e-05
-            ceil(channels/8) * ceil(rows/32): 0.03970
-            (channels>8) * (rows>16): 1.073
-            ceil(channels/32) * (channels<1024): 0.1744
-            ceil(channels/16) * rows * (input_channels<128): 0.005747
-            (channels<256) * rows * depth: 3.061e-05
-            ceil(channels/8) * (input_channels>64) * depth: 0.001420
-            ceil(channels/16) * (rows>64) * (input_channels>32): 0.4287
-            ceil(channels/16) * (rows>64) * (input_channels>128): 0.9543
-            beyond(input_bytes-65536) * ceil(channels/8): 1.086e-05
-          - ceil(channels/64) * rows * (rows>64) * depth: 0.0001636
-            macs * (input_channels>32): 2.127e-06
-            outputs * (rows>3): 0.0005377
-            rows * (rows<64) * depth: 0.0002229
-            ceil(channels/32) * rows * (rows>64) * depth: 9.468e-05
-            macs * (channels>256): 9.719e-07
-          - ceil(channels/8) * (rows<256): 0.1007
-            ceil(rows/7) * (rows<64) * depth: 0.0005662
-            ceil(channels/8) * (input_channels<32): 0.05274
-            macs * (channels>256): 4.438e-06
-            outputs * (rows>64): 0.0002067
-            ceil(channels/8) * (input_channels>32): 0.08533
-            outputs * (channels>64): 0.0001295
-            beyond(weight_bytes-262144) * rows: 2.508e-06
-            coded_weight_bytes * (rows<128): 0.0008495
-            coded_weight_bytes * (rows<64): 0.0008498
-            coded_weight_bytes * (rows<256): 0.0002908
-            coded_weight_bytes * (rows<16): 0.0001583
-            ceil(channels/8) * (rows<32): 0.04819
+          - ceil(channels/16) * ceil(input_channels/32): 0.07785
+            ceil(rows/7): 0.04066
+            ceil(channels/8) * rows * ceil(input_channels/64): 0.003679
+            ceil(channels/8) * (rows<8) * depth: 0.0007506
+            ceil(channels/8) * rows * (rows>64) * depth: 1.343e-05
+            ceil(channels/8) * (channels<1024): 0.03997
+            (channels>8) * ceil(input_channels/32): 0.04125
+            (channels>8) * (rows>16): 0.8021
+          - ceil(channels/8) * rows * (rows>64) * depth: 1.969e-05
+            outputs * (rows>3): 0.0004261
+            ceil(channels/64) * rows * (rows>64) * depth: 0.0002418
+            rows * (rows<64) * depth: 0.0002312
+            macs * (channels>32): 1.347e-06
+            macs * (rows<256): 8.738e-07
+            ceil(channels/16) * rows * ceil(input_channels/64) * (input_channels%8>0): 0.001378
+            ceil(channels/16) * rows * (input_channels>4): 0.001061
+          - outputs * (channels>64) * (input_channels<1024): 0.0001553
+            coded_weight_bytes * (input_channels>64): 0.0001484
+            ceil(channels/32) * (rows<32) * (input_channels>8): 0.2429
+            coded_weight_bytes * (rows<64) * (input_channels>32): 0.0003313
+            ceil(channels/8) * (channels>8) * (input_channels<1024): 0.08600
+            ceil(channels/8) * (channels>3) * ceil(rows/64) * (input_channels<256): 0.09285
+            coded_weight_bytes * (rows<128) * (input_channels>4): 0.001011
+            coded_weight_bytes * (channels>256) * (rows>128): 0.001309
+            ceil(channels/16) * (rows<32) * (input_channels%16>0): 0.06758
+            coded_weight_bytes * (channels>128) * (rows>128): 0.0003631
+            coded_weight_bytes * (channels%8>0) * (rows<64): 0.0008203
+            coded_weight_bytes * (channels%8=0) * (rows<128): 0.0006899
           - {"1": 0.05350, macs: 6.084e-06}
-      int16x8:  # 764 benchmarks, median error 3.6%
+      int16x8:  # 765 benchmarks, median error 2.7%
         fitted:
-          - outputs * (input_channels<32): 0.0002734
-            ceil(channels/8) * (rows<8) * depth: 0.0006373
-            ceil(channels/8) * (rows<16) * depth: 0.0008095
-            ceil(channels/64) * ceil(rows/32) * (input_channels>4): 0.1897
-            ceil(channels/8) * (channels<256) * depth: 0.0008274
-            ceil(channels/8) * (input_channels>16) * depth: 0.002057
-            ceil(channels/32) * rows * (rows>64) * depth: 6.836e-05
-            ceil(channels/16) * rows * (input_channels<16): 0.002264
-            rows * (rows<128): 0.01507
-            (channels>32) * ceil(rows/32): 0.2472
-            ceil(channels/8) * rows * (input_channels>3) * depth: 0.0001144
-            ceil(channels/16) * (rows<3) * depth: 0.0009695
-            outputs * (input_channels<64): 0.0001368
-            ceil(channels/64) * ceil(rows/32) * (input_channels<8): 0.3012
-            (channels>16): 0.2577
-          - ceil(channels/32) * rows * (rows>32) * depth: 0.0002470
-            macs * (rows>16): 3.894e-06
-            outputs * (channels>4): 0.0004704
-            rows * (rows<32) * depth: 0.0002297
-            outputs * (input_channels%16>0): 8.298e-05
-            ceil(channels/64) * rows * (rows<128) * depth: 1.092e-05
-            (channels<16) * ceil(rows/2) * depth: 0.0001634
-            macs * (rows>64): 4.449e-06
-            ceil(channels/32) * rows * (input_channels>3): 0.002708
-            (channels<32) * rows * ceil(input_channels/16): 0.002201
-            ceil(channels/8) * rows * (rows<128) * depth: 1.679e-05
-            macs * (channels%8=0): 1.613e-06
-          - ceil(channels/2) * ceil(rows/64) * (input_channels<1024): 0.03283
-            (channels>1) * (rows<32) * depth: 0.002411
-            outputs * (channels>256) * (rows>64): 0.0001089
-            macs * (channels>1024) * (rows>64): 2.468e-06
-            coded_weight_bytes * (channels>256) * (rows>64): 0.0004232
-            coded_weight_bytes * (channels>8) * (rows<128): 0.0003155
-            coded_weight_bytes * (width<64) * (channels>1): 0.001786
-            coded_weight_bytes * (channels>64) * (rows>64): 0.0003892
-            ceil(channels/8) * ceil(rows/64) * (input_channels<128) * (input_channels%16>0): 0.05331
-            coded_weight_bytes * (channels>128) * (rows>64): 0.0006676
-            ceil(channels/2) * ceil(rows/64) * (input_channels>8) * (input_channels<128): 0.005980
-            coded_weight_bytes * (channels>128) * (rows<128): 6.737e-05
+          - ceil(channels/8) * rows * ceil(input_channels/64): 0.003441
+            ceil(channels/8) * ceil(input_channels/16): 0.004620
+            ceil(channels/4) * ceil(rows/64) * ceil(input_channels/16): 0.02237
+            ceil(channels/2) * rows: 0.0002680
+            ceil(input_channels/64): 0.09815
+            ceil(rows/16): 0.1418
+            ceil(rows/16) * input_channels: 0.0008554
+            ceil(channels/8) * ceil(rows/32) * ceil(input_channels/16): 0.01330
+            ceil(channels/8) * ceil(rows/32) * ceil(input_channels/64): 0.003340
+          - macs * (rows>32): 8.205e-06
+            ceil(channels/32) * rows * ceil(input_channels/64): 0.006256
+            (channels<32) * rows * ceil(input_channels/8) * (input_channels>32): 0.001259
+            macs * (rows>64) * (input_channels>16): 3.996e-06
+            ceil(channels/8) * rows * (rows>16) * (input_channels>3): 0.001464
+            (width<128) * ceil(channels/16) * rows * (input_channels>16) * depth: 3.639e-05
+            (channels<16) * rows * (input_channels%8=0) * depth: 0.0001454
+            (channels%16=0) * rows * (input_channels>16) * depth: 6.805e-05
+            ceil(channels/16) * rows * (input_channels<1024): 0.005174
+            rows * (rows<32) * (input_channels>32) * depth: 6.106e-05
+            ceil(channels/8) * (rows>64) * (rows<256): 0.06297
+            ceil(channels/16) * rows * (rows>16) * (input_channels>32) * depth: 3.465e-05
+          - outputs * (input_channels>4) * (input_channels<256): 0.0001877
+            outputs * (channels<128) * (rows>128): 5.683e-05
+            (channels%8=0) * ceil(rows/16) * (rows<32): 0.09935
+            channels * ceil(input_channels/16) * (input_channels<256) * (input_channels%16>0): 0.0006458
+            ceil(channels/16) * (channels>8) * (input_channels%16>0): 0.06457
+            coded_weight_bytes * (channels>256) * (rows>64): 0.0004931
+            coded_weight_bytes * (channels>3) * (rows<128): 0.0003663
+            ceil(channels/8) * ceil(rows/7) * (rows<16) * ceil(input_channels/32) * (input_channels<64): 0.01725
+            coded_weight_bytes * (channels>1) * (rows<64): 0.001798
+            ceil(channels/8) * (channels>1) * (input_channels<1024): 0.08570
+            coded_weight_bytes * (channels<64) * (channels%8>0): 0.0001394
+            (channels%8>0) * (rows<16) * ceil(input_channels/8): 0.01113
+            coded_weight_bytes * (channels>64) * (rows>64): 0.0003709
+            ceil(channels/16) * (channels>1024) * rows * (rows>64) * ceil(input_channels/16): 0.0006151
+            outputs * (channels>256) * (rows>128): 0.0001102
+            ceil(channels/8) * (channels>1) * (rows<8): 0.04305
+            outputs * (channels>32) * (input_channels<256): 0.0001172
+            ceil(channels/16) * (channels>1024) * rows * ceil(input_channels/16) * (input_channels<32): 0.001127
+            ceil(channels/4) * (rows>128) * (input_channels%8>0): 0.08055
+            coded_weight_bytes * (channels>128) * (rows>64): 0.0007148
           - {"1": 0.07300, macs: 1.209e-05}
   LOGISTIC:
     cost:
@@ -656,7 +668,7 @@ ops:
             ceil(channels/8): 0.01875
             width * ceil(channels/8): 0.007680
           - {"1": 0.2055, macs: 0.0007543}
-      uint8:  # 31 benchmarks, median error 10.8%
+      uint8:  # 31 benchmarks, median error unknown
         fitted:
           - (channels<256): 0.8294
             bytes: 0.0004952
@@ -664,7 +676,7 @@ ops:
             (run>256): 0.6287
           - {macs: 0.0007641}
           - {"1": 0.2145, macs: 0.0007547}
-      int16x8:  # 30 benchmarks, median error 7.5%
+      int16x8:  # 30 benchmarks, median error unknown
         fitted:
           - ceil(rows/64): 0.09270
             ceil(width/2) * ceil(channels/8) * ceil(planes/2): 0.06476
@@ -673,36 +685,28 @@ ops:
           - {"1": 0.05300, macs: 0.001505}
   MAX_POOL_2D:
     cost:
-      int8:  # 303 benchmarks, median error 7.5%
+      int8:  # 307 benchmarks, median error 9.3%
         fitted:
-          - ceil(channels/8) * rows * (rows<256): 0.0006372
-            outputs * (channels<8) * kernel_height: 0.0002678
-            (channels<128): 0.1184
-            (width<8) * ceil(channels/8) * rows: 0.003007
-            ceil(channels/16) * (kernel=9): 0.05015
-            ceil(channels/64) * (rows>256) * depth: 0.2949
-            macs * (width=1): 0.0001444
-            ceil(channels/8) * (channels<256) * depth: 0.002140
-            ceil(channels/8) * rows * (rows<4): 0.009591
-            macs * (kernel>9): 0.0007072
-            ceil(width/2) * ceil(channels/8) * (rows>4) * depth: 0.002118
-            (width<16) * rows: 0.008369
-            macs * (channels<256): 2.286e-05
-            (width>16) * depth: 0.03683
-            ceil(width/2) * (width>16) * ceil(channels/8) * depth: 0.002022
-            ceil(channels/8) * rows * (rows<16) * depth: 0.001406
-            ceil(channels/64) * (rows>128): 0.7168
-            ceil(channels/8) * rows * (rows>8) * depth: 0.0007774
-            ceil(width/64) * (width<8) * ceil(channels/8): 0.01713
-            ceil(channels/8) * rows * (rows>4) * depth: 0.001039
-          - macs * (rows>1): 4.526e-06
-            ceil(channels/16) * rows * (stride=2): 0.01187
-            ceil(channels/32) * rows * (kernel=4): 0.002542
-            ceil(channels/16) * depth * (kernel>9): 0.005997
-            macs * (rows>128): 5.723e-05
-            macs * (rows<1024): 3.450e-05
-            ceil(channels/16) * (channels>3) * rows: 0.005238
-          - {"1": 0.04300, macs: 0.0001880}
+          - ceil(channels/64) * rows * (stride=2): 0.003105
+            macs * (rows>4): 0.0001714
+            ceil(channels/16) * rows * (stride=2): 0.007284
+            ceil(channels/16) * rows * (rows<1024): 0.002311
+            (width<16): 0.1357
+            (width<16) * ceil(channels/16) * rows * depth: 0.0004631
+            beyond(input_bytes-65536): 2.403e-05
+            ceil(channels/8) * (channels<256) * depth: 0.001930
+            macs * (width<4): 0.0001441
+            (channels%8>0) * rows * depth: 0.0005867
+            (width<128) * rows: 0.001483
+            ceil(channels/8) * (channels%8=0): 0.01266
+            macs * (kernel>9): 0.0002908
+            ceil(width/2) * ceil(channels/8) * (rows<1024) * depth: 0.003132
+            ceil(channels/8) * rows * depth * (stride=1): 0.0005642
+            ceil(channels/8) * (stride=2): 0.006026
+            ceil(width/2) * ceil(channels/8) * depth * (kernel>4): 0.001306
+            (rows>128): 0.8293
+            (rows>1024): 6.691
+          - {"1": 0.04300, macs: 0.0001876}
       uint8:  # 145 benchmarks, median error 19.3%
         fitted:
           - ceil(planes/32): 0.08563
@@ -736,95 +740,96 @@ ops:
           - {"1": 0.05400, macs: 0.0003791}
   MUL:
     cost:
-      int8:  # 937 benchmarks, median error 0.5%
+      int8:  # 951 benchmarks, median error 1.3%
         fitted:
-          - macs * (channels>1): 8.061e-06
-            ceil(channels/16) * (channels>8) * rows: 0.01188
-            macs * (channels<8): 0.0007609
-            (channels<4): 0.01169
-            macs * (channels<16) * (channels%8=0): 0.001493
-          - macs * (operands=1): 0.0004832
-            operands * (channels<16) * rows * (rows<128): 0.0001945
-            macs * (operands=2): 0.0007467
-            macs * (operands=2) * (rows>1024): 8.262e-05
-            operands * (channels<16) * (channels%8=0) * rows: 0.001426
-            operands * (channels>16) * (channels%16>0) * rows: 0.003140
-            (channels>3) * rows * (run<8): 0.002897
-            operands * (channels>16) * rows * (rows>256): 0.002197
-            macs * (channels>32) * (rows>1024): 8.857e-05
-            (channels<16) * rows * (run<8): 0.005446
-            (channels<16) * (channels%8=0) * runs: 0.0004445
-            (channels<16) * (run>8) * runs: 0.008194
-            (channels<16) * (channels%8=0) * rows: 0.002573
-          - (operands=1) * rows * (run<16): 0.03053
-            (operands=1) * ceil(planes/2) * (run<16): 0.1980
-            weight_bytes * (channels>16) * ceil(rows/8) * (rows>1024): 0.05043
-            weight_bytes * (channels>16) * rows * (rows>256): 0.0002189
-            weight_bytes * (channels>32) * ceil(rows/8) * (rows>256): 0.05375
-            weight_bytes * (width<256) * (channels>8) * rows: 0.002033
-            weight_bytes * (channels%8>0) * rows * (run<128): 0.0005353
-            weight_bytes * (channels%8>0) * rows * (run<64): 0.004544
+          - macs * (channels<8): 0.0007069
+            macs * (channels%8=0): 1.708e-08
+            (channels<8): 0.009973
+            (channels>8) * (channels%8>0) * rows: 9.949e-07
+            input_bytes * (channels<8): 3.504e-05
+            ceil(channels/16) * (channels>8) * rows: 0.01200
+            (channels<16) * (channels%8=0) * rows: 0.01201
+          - macs * (channels<16) * (run>3): 0.0003274
+            macs * (operands=2): 0.0001790
+            macs * (operands=2) * (rows>1024): 0.0002149
+            (channels<32) * rows * (run=1): 0.002373
+            operands * (channels%8=0) * (channels%16>0) * rows: 0.0005893
+            operands * (channels>16) * (channels%16>0) * rows: 0.0007906
+            (channels<16) * rows * (run<8): 0.008075
+            (operands=2) * ceil(channels/8) * (channels>4) * rows: 0.0006897
+            (operands=2) * ceil(channels/64) * (channels<16) * planes: 0.004842
+            ceil(channels/16) * (channels>8) * rows: 0.007824
+            macs * (channels<16) * (rows<1024): 0.0001532
+            macs * (channels<16) * (channels%8=0): 0.0005677
+            operands * (channels>16) * rows * (rows>256): 0.001074
+            (operands=2) * ceil(channels/64) * (channels<4) * planes: 0.001296
+          - weight_bytes * (channels>16) * rows * (rows>1024): 0.01060
+            weight_bytes * (channels>8) * rows: 0.002013
+            weight_bytes * (channels>64) * (rows>256) * planes: 0.1702
+            weight_bytes * (width>64) * (channels>64) * rows: 0.002517
+            weight_bytes * planes * (run<16): 0.02099
+            weight_bytes * planes * (run<64): 0.001850
+            (operands=1) * ceil(rows/4) * (run<16): 0.1192
           - {"1": 0.003000, macs: 0.0005625}
-      uint8:  # 479 benchmarks, median error 1.1%
+      uint8:  # 483 benchmarks, median error 0.2%
         fitted:
-          - macs * (channels<4): 0.0007410
-            (channels<4): 0.01340
-            ceil(channels/16) * (channels>4) * rows: 0.01196
-          - (operands=2) * rows * (run<16): 0.002652
-            macs * (channels<4): 0.0005067
-            macs * (operands=2): 0.0002636
-            beyond(output_bytes-262144) * (operands=2): 0.0002890
-            ceil(channels/16) * (channels>4) * rows: 0.007831
-            ceil(channels/64) * (channels%8>0) * rows * (run<16): 0.004395
-            (operands=2) * (channels>16) * rows: 0.001430
-            (channels>16) * rows * (rows>1024): 0.005675
-          - weight_bytes * width * (rows<128): 0.002109
-            weight_bytes * (channels>16) * ceil(rows/64) * (rows>128): 0.3254
-            weight_bytes * (channels>16) * ceil(rows/64) * (rows>1024): 0.5212
-            weight_bytes * ceil(rows/64) * (rows>128) * (run<1024): 0.1634
-            weight_bytes * (width<256) * (channels<32): 0.01916
+          - ceil(channels/16) * (channels>4) * rows: 5.575e-05
+            (channels%16>0) * rows: 4.270e-05
+            ceil(channels/16) * (channels>8) * rows: 0.01186
+            macs * (channels<8): 0.0007414
+            ceil(channels/8) * (channels>8) * rows: 3.936e-05
+            (channels<16) * (channels%8=0) * rows: 0.01190
+            (channels<8) * (rows<32): 0.008801
+          - macs * (operands=2): 0.0001087
+            macs * (operands=2) * (rows>1024): 0.0001817
+            ceil(channels/16) * (channels>8) * rows: 0.007009
+            input_bytes * (channels<32) * (channels%16>0): 2.278e-05
+            operands * (channels<32) * rows * (run<8): 0.002579
+            beyond(output_bytes-131072) * (operands=2): 8.073e-05
+            (channels<16) * ceil(rows/2) * (run<8): 0.01120
+            macs * (channels<8): 0.0004465
+            ceil(channels/32) * (channels>16) * rows: 0.001736
+            operands * (width<256) * (channels>4) * rows: 0.0003560
+            (channels<16) * (channels%8=0) * ceil(rows/2): 0.01747
+            (operands=2) * ceil(channels/32) * (channels>16) * rows: 0.004585
+            input_bytes * (channels<32) * (rows<1024): 7.119e-05
+          - weight_bytes * ceil(planes/2) * (run<32): 0.01291
+            weight_bytes * (channels>16) * rows: 0.002524
+            weight_bytes * rows * (rows>128): 0.003842
+            weight_bytes * ceil(planes/2) * (run<16): 0.04535
+            weight_bytes * (channels%8>0) * rows: 0.001167
           - {"1": 0.003000, macs: 0.0005625}
-      int16x8:  # 489 benchmarks, median error 0.4%
+      int16x8:  # 490 benchmarks, median error 0.4%
         fitted:
-          - macs * (channels>4): 2.562e-05
-            ceil(channels/16) * (channels>4) * rows: 0.001324
-            (channels<16) * (channels%8=0) * rows: 0.01003
-            (rows>1024): 0.6125
-            operands * (operands=1) * (channels%16>0) * rows: 6.878e-05
-            (channels<16) * rows * (rows<8): 0.004378
-            ceil(channels/16) * (channels>1) * rows: 0.0001388
-            ceil(channels/16) * (channels>8) * rows: 0.01011
-            macs * (channels<8): 0.0003352
-            weight_bytes * ceil(width/16) * (width<32) * (channels<16): 0.003256
-            (width>64) * (channels%16>0) * rows: 0.0002564
-            macs * (width<128) * (channels<8): 0.0001733
-            channels * (channels<8) * (rows>1): 0.005393
-            macs * (width>8) * (channels<8): 0.0001446
-            operands * (width<32) * (channels%16>0) * rows: 6.743e-05
-            (width<8) * (channels<8): 0.007396
-          - ceil(channels/16) * (channels>4) * rows: 0.001783
-            macs * (operands=2): 0.0003609
-            operands * (channels>16) * (channels%16>0) * rows: 0.001307
-            operands * (channels<16) * (channels%8=0) * rows: 0.01320
-            operands * (channels<16) * rows * (rows<8): 0.01055
-            ceil(channels/64) * (rows>1024): 1.449
-            operands * (channels%8>0) * rows * (run<16): 0.001200
-            ceil(channels/16) * (channels>8) * rows: 0.01340
-            macs * (channels<8): 0.0008379
-            ceil(channels/16) * (channels>1) * rows: 0.0006025
-            macs * (channels<8) * (run<128): 0.0005293
-            ceil(channels/8) * (channels<16) * rows * (run>128): 0.0002344
-            (operands=2) * ceil(channels/16) * (channels>8) * rows: 0.002373
-          - (operands=1) * (run<256): 0.07328
-            weight_bytes * rows * (run<16): 0.006865
-            weight_bytes * rows * (rows>256) * (run<1024): 0.005559
-            weight_bytes * rows * (rows<256) * (run<64): 6.012e-05
-            weight_bytes * (channels>3) * rows * (rows<256): 0.002014
-            weight_bytes * rows * (rows<256) * (run<32): 0.003104
-            weight_bytes * (channels%16>0) * rows * (run<128): 0.0009624
-            (operands=1) * (width>4): 0.06854
-            weight_bytes * (channels%8=0) * rows * (run<16): 0.01633
-            weight_bytes * (width>8) * rows * (run<128): 0.002509
+          - ceil(channels/16) * (channels>1) * rows: 0.0003184
+            macs: 0.0006346
+            ceil(channels/16) * (channels>4) * rows: 0.001472
+            (channels%8=0) * (channels%16>0) * rows: 0.004980
+            (channels>8) * (channels%8>0) * rows: 0.002514
+            (channels%8>0) * rows * (rows<8): 0.004378
+            ceil(channels/64) * (rows>1024): 0.9706
+            operands * (channels>16) * (channels%8>0) * rows: 0.001727
+            (channels<8): 0.01114
+            (width>64) * (channels%16>0) * rows: 0.0001178
+          - ceil(channels/16) * (channels>8) * rows: 0.008804
+            (operands=2) * ceil(channels/32) * (channels>1) * rows: 0.001326
+            operands * ceil(channels/16) * (channels>4) * rows: 0.001182
+            operands * ceil(channels/16) * rows * (rows>1): 0.0002582
+            operands * (channels<16) * (channels%8=0) * rows: 0.01405
+            operands * ceil(channels/16) * (channels>8) * rows: 0.005760
+            macs * (channels<8): 0.001001
+            (channels<8) * (rows<64): 0.02509
+          - (operands=1) * (run>1): 0.07686
+            weight_bytes * rows * (rows>3) * (run<32): 0.003448
+            weight_bytes * rows * (rows>256) * (run<1024): 0.002050
+            weight_bytes * rows * (run<16): 0.007651
+            weight_bytes * (channels>16) * rows * (run<64): 0.001791
+            weight_bytes * (channels>32) * rows * (rows>256): 0.004389
+            weight_bytes * (channels%8=0) * rows * (run<16): 0.01680
+            weight_bytes * (channels>1) * rows * (rows<256): 0.001917
+            weight_bytes * ceil(width/2) * (run<32): 0.001196
+            weight_bytes * (width>16) * rows * (run<1024): 0.0003070
+            weight_bytes * (width>8) * rows * (run<128): 0.002174
           - {"1": 0.004000, macs: 0.0007500}
   RELU:
     cost:
@@ -837,7 +842,7 @@ ops:
             ceil(width/2) * ceil(planes/64): 0.02074
           - {macs: 0.0005450, ceil(channels/16) * (channels>16) * rows: 0.006326}
           - {"1": 0.04300, macs: 0.0007504}
-      uint8:  # 29 benchmarks, median error 23.7%
+      uint8:  # 29 benchmarks, median error unknown
         fitted:
           - ceil(width/64): 0.1694
             channels * rows: 0.0009709
@@ -848,7 +853,7 @@ ops:
             ceil(channels/64) * (channels%8>0) * rows: 0.01524
             macs * (channels>16): 0.0005720
           - {"1": 0.04300, macs: 0.0007503}
-      int16x8:  # 30 benchmarks, median error 10.0%
+      int16x8:  # 30 benchmarks, median error unknown
         fitted:
           - ceil(channels/64) * ceil(planes/32): 0.4304
             macs * (rows>4): 0.002064
@@ -862,7 +867,7 @@ ops:
           - {"1": 0.3212, macs: 0.001162}
           - {macs: 0.0006225, ceil(channels/64) * (channels>16) * rows: 0.01168}
           - {"1": 0.05450, macs: 0.0007516}
-      uint8:  # 31 benchmarks, median error 18.4%
+      uint8:  # 31 benchmarks, median error unknown
         fitted:
           - ceil(channels/64) * planes: 0.01983
             macs: 0.001021
@@ -881,7 +886,7 @@ ops:
             ceil(width/8) * (rows>256): 0.3208
             rows * (rows<128): 0.01131
           - {"1": 0.04300, macs: 0.0007504}
-      uint8:  # 30 benchmarks, median error 33.3%
+      uint8:  # 30 benchmarks, median error unknown
         fitted:
           - ceil(width/16): 0.1190
             ceil(channels/2) * rows: 0.001956
@@ -891,7 +896,7 @@ ops:
             ceil(channels/32) * (channels>16) * rows: 0.008304
             ceil(channels/32) * (channels>16) * (rows>1024): 19.44
           - {"1": 0.04550, macs: 0.0007516}
-      int16x8:  # 31 benchmarks, median error 3.1%
+      int16x8:  # 31 benchmarks, median error unknown
         fitted:
           - ceil(channels/64) * (run<1024): 0.3582
             macs * (run>64): 0.002101
@@ -903,113 +908,119 @@ ops:
       int8:  # 61 benchmarks, median error 0.0%
         fitted:
           - {"1": 0.001000}
-      uint8:  # 31 benchmarks, median error 0.0%
+      uint8:  # 31 benchmarks, median error unknown
         fitted:
           - {"1": 0.001000}
-      int16x8:  # 31 benchmarks, median error 0.0%
+      int16x8:  # 31 benchmarks, median error unknown
         fitted:
           - {"1": 0.001000}
   RESIZE_BILINEAR:
     cost:
-      int8:  # 794 benchmarks, median error 10.4%
+      int8:  # 792 benchmarks, median error 5.9%
         fitted:
-          - (channels<256) * kernel_width: 0.1346
-            macs * (kernel<16): 0.0009289
-            outputs * kernel * (kernel>4): 0.0002601
-            (width<64) * ceil(channels/64) * rows: 0.001609
-            outputs * kernel * (kernel<4): 0.0003961
-            (rows>128) * kernel: 0.1512
-            ceil(channels/8) * rows * (rows>16): 0.0007440
-            kernel * (run>64): 0.1192
-            macs * (run<16): 0.001334
-            outputs * (channels<3) * kernel: 0.0001966
-            width * ceil(depth/2) * (kernel>4): 0.01512
-            outputs * (width<32) * kernel: 2.285e-05
-            (width=1) * ceil(channels/8): 0.02129
-            (channels%8>0) * rows * kernel_height * kernel_width: 0.001138
-            kernel * (run>256): 0.1128
-            ceil(width/2) * ceil(channels/8) * kernel_width: 0.002690
-          - {(width<64) * ceil(channels/8) * rows: 0.0009543, ceil(channels/16) * (channels>1) * rows: 0.006317}
-          - outputs * (run>8) * (run<16): 0.008343
-            macs * (rows>256) * (kernel=1): 0.004943
-            macs * (rows>1024) * (kernel=1): 0.002986
-            macs * (rows>1) * (kernel=1): 0.001960
-            (rows>1) * ceil(kernel/8) * (kernel=1): 0.2792
-            outputs * (width<16) * (run<16): 0.003704
-            macs * (channels%8>0) * (kernel=1): 0.001881
-            macs * (kernel=1) * (run<8): 0.08589
-          - {"1": 0.04300, macs: 0.0007512}
-      uint8:  # 392 benchmarks, median error 12.0%
+          - outputs * (kernel=1): 0.0008832
+            ceil(channels/8) * rows * (kernel>16): 0.09221
+            ceil(channels/8) * rows * kernel_width * (kernel=2): 0.002941
+            ceil(channels/8) * rows * (rows>4) * kernel_width: 0.002380
+            kernel * (run>64): 0.08900
+            outputs * kernel_height * (run<256): 9.765e-05
+            ceil(kernel/2) * (kernel>1): 0.1316
+            outputs * (width=1) * kernel: 0.0006660
+            macs * (run<16): 0.001479
+            ceil(channels/8) * rows * kernel_width * (kernel<64): 0.001580
+            ceil(width/64) * ceil(channels/8) * (rows>32) * kernel_width: 0.04684
+            ceil(channels/8) * rows * (kernel>8): 0.01791
+            macs * (rows<4): 0.0009979
+            (rows>256) * ceil(kernel/2): 0.3351
+            (rows=1): 0.1438
+            ceil(width/64) * ceil(channels/8) * (rows<256) * kernel_width: 0.01131
+            (run>16): 0.03564
+            (width>16) * kernel_width: 0.1244
+            ceil(width/64) * (width>8) * ceil(channels/8) * ceil(planes/2) * kernel_width: 0.02036
+          - ceil(channels/32) * rows * ceil(depth/2): 0.002181
+            outputs * ceil(depth/2): 0.0003184
+            rows * kernel_width: 0.0004571
+            outputs * ceil(kernel/4): 5.101e-07
+            ceil(channels/16) * rows * ceil(depth/2): 0.0007794
+            ceil(channels/32) * ceil(planes/2) * kernel_width: 0.003833
+          - outputs * (rows>3) * (run<16): 0.003225
+            beyond(output_bytes-131072) * (kernel=1): 0.01537
+            outputs * (rows>3) * (kernel=1): 0.002106
+          - {"1": 0.04300, macs: 0.0007505}
+      uint8:  # 388 benchmarks, median error 7.5%
         fitted:
-          - (width<128) * kernel: 0.1136
-            ceil(channels/8) * rows * (kernel>16): 0.09639
-            macs * (kernel<3): 0.0004282
-            (rows>64) * kernel_width: 0.2936
-            macs * (width=1): 0.002038
-            ceil(channels/8) * (channels>1) * rows: 0.008395
-            ceil(channels/8) * rows * (kernel>4): 0.02666
-            macs * (run<16): 0.001226
-            outputs * (width<32) * kernel: 2.985e-05
-            ceil(channels/16) * rows * (kernel=2): 0.008672
-            (width=1) * ceil(channels/32): 0.03933
-            (width>16): 1.166
-            (width>128) * kernel_width: 0.9638
-          - macs * (rows<128): 0.0001230
-            ceil(channels/8) * (rows>64): 0.3199
-            ceil(channels/16) * (channels>1) * rows: 0.006083
-          - ceil(channels/8) * rows * (kernel<8) * (run<16): 0.01614
-            beyond(bytes-16384) * (kernel=1): 0.003029
-            (rows>1) * (kernel=1): 0.4505
-            macs * (rows>1) * (kernel=1): 0.001869
-          - {"1": 0.04300, macs: 0.0007526}
-      int16x8:  # 389 benchmarks, median error 7.5%
+          - outputs * (width<32) * kernel: 2.225e-05
+            macs * (kernel<16): 0.0009314
+            ceil(channels/8) * rows * (kernel>8): 0.01364
+            outputs * kernel * (kernel<3): 0.0005390
+            (rows>64) * kernel_width: 0.6695
+            (channels%8>0) * rows * kernel_width: 0.002779
+            kernel * (run>16): 0.1601
+            rows * (run<16): 0.01033
+            (width=1) * ceil(channels/64) * kernel_height: 0.1719
+            outputs * kernel * (kernel<64): 2.791e-05
+            outputs * kernel_width * (kernel>4): 0.0005381
+            ceil(channels/8) * rows * (kernel>16): 0.08269
+          - macs * (width<32): 0.0001214
+            macs: 0.0001205
+            ceil(channels/16) * (channels>1) * rows: 0.004789
+          - rows * (kernel<8) * (run<16): 0.01487
+            (channels<8) * (kernel=1) * runs: 0.2452
+            beyond(output_bytes-32768) * (kernel=1): 0.005079
+            (channels%8>0) * (kernel=1) * runs: 0.2096
+            macs * (rows>1) * (kernel=1): 0.002006
+          - {"1": 0.04300, macs: 0.0007509}
+      int16x8:  # 390 benchmarks, median error 3.7%
         fitted:
-          - ceil(channels/64) * (rows=1): 0.2218
-            ceil(channels/8) * rows * (kernel<16): 0.01260
-            (width>8) * ceil(channels/8) * rows: 0.003975
-            macs * (width=1): 0.003760
-            (width>32): 2.363
-            kernel * (run>16): 0.09917
-            macs * (kernel>16): 0.02577
-            ceil(channels/8) * rows * (kernel>4): 0.06639
-            rows * (rows<1024): 0.009986
-            ceil(channels/16) * (kernel>1): 0.3207
-          - macs * (run>16): 0.0003724
-            ceil(channels/32) * (channels>4) * rows: 0.01035
-            ceil(channels/16) * rows * (rows<128) * ceil(kernel/4): 0.003496
-            ceil(channels/8) * rows * kernel_width: 0.0007816
-          - ceil(channels/64) * rows * (rows>1) * (kernel=1): 0.2355
-            outputs * kernel: 9.657e-06
-            channels * rows * (rows>128) * (kernel=1): 0.009653
+          - ceil(channels/16) * (kernel>1): 0.3661
+            ceil(channels/8) * rows * (kernel<16): 0.01199
+            ceil(channels/8) * rows * (rows>64): 0.004603
+            (width>32): 2.375
+            outputs * (width=1) * kernel: 0.001001
+            outputs * (kernel>16): 0.01680
+            ceil(channels/8) * rows * (kernel>4): 0.06583
+            rows * (rows<1024): 0.007992
+            ceil(channels/16) * rows * (kernel>16): 0.1337
+            kernel * (run>16): 0.1055
+            (width=1) * ceil(channels/32): 0.2062
+            rows * (kernel<4): 0.02104
+          - "1": 0.009365
+            macs: 0.0009792
+            rows * kernel_width: 0.001699
+          - macs * (width>16) * (width<64): 0.0001489
+            ceil(channels/64) * rows * (rows>1) * (kernel=1): 0.2333
+            macs * (rows>128) * (kernel=1): 0.009356
+            macs * (channels<16) * (kernel=1): 0.002334
           - {"1": 0.03800, macs: 0.001502}
   SOFTMAX:
     cost:
-      int8:  # 330 benchmarks, median error 3.4%
+      int8:  # 333 benchmarks, median error 2.8%
         fitted:
-          - (channels>4) * (rows>128): 12.38
-            macs * (channels>1) * (run>64): 0.007679
-            (width>3) * ceil(channels/16) * (channels<128) * rows: 0.02949
-            ceil(channels/32) * (channels>8) * rows * (rows>1): 0.1249
-            ceil(channels/8) * (channels>128): 0.06332
-            (width>1) * (channels%16>0) * ceil(planes/64): 0.7720
-            ceil(width/8) * ceil(channels/32) * (channels>128) * (rows>64): 1.264
-            (channels>16) * rows * (rows>256): 0.08139
-            macs * (run>32): 0.01111
-            (channels<16) * (channels%8=0) * rows: 0.2524
-            (width<256): 1.474
-            ceil(channels/16) * (channels<128) * rows * (rows>256): 0.06126
-            (rows>4) * (rows<32) * planes: 0.6403
-            (width>1) * ceil(planes/8) * (run<256): 2.761
-            ceil(channels/16) * (channels<128) * (channels%16=0) * rows: 0.02362
-            (width>64) * (channels>64) * ceil(planes/16): 51.06
-            ceil(width/8) * ceil(channels/32) * (channels%16=0) * (rows>64): 0.4396
-            ceil(channels/16) * (run>1024): 0.03407
-            ceil(width/8) * (width>64) * (channels>32) * ceil(planes/16): 1.111
-            ceil(channels/32) * (channels>3) * rows * (run<1024): 0.04281
-            rows * (rows<32) * (run<256): 0.4157
-            rows * (rows<16) * (run>256): 0.6272
-            ceil(channels/16) * (channels<32) * (run>1024): 4.779
-          - {"1": 0.4435, macs: 0.01714}
+          - (channels<1024) * rows * (rows<16): 0.3993
+            macs * (run>8): 0.01940
+            (channels<128) * rows: 0.07463
+            (width>3) * (rows>128): 7.311
+            ceil(channels/32) * (channels<32) * rows * (rows<8): 0.1354
+            ceil(width/64) * (width>64) * ceil(channels/8) * (channels>64): 1.674
+            ceil(channels/64) * (rows>3) * (run>8): 0.8736
+            (width>16) * (channels>16) * rows: 0.1027
+            (channels<16) * rows * (rows<32): 0.3782
+            macs * (channels>32) * (channels<128): 0.0004559
+            (width>64) * ceil(channels/8) * (channels>8): 0.4479
+            beyond(bytes-524288) * (channels<128): 0.0004801
+            ceil(channels/64) * rows * (rows<4): 0.4581
+            (width<8) * rows * (run<256): 0.4165
+            (channels%16=0) * rows * (rows<16): 0.2359
+            macs * (channels<128) * (rows>256): 0.003370
+            (rows>3) * (run>128): 1.823
+            (channels<16) * (channels%8=0) * rows: 0.2339
+            ceil(channels/32) * (channels>8) * rows * (run>16): 0.08235
+            beyond(bytes-65536) * (channels<128): 0.001116
+            (width<64) * ceil(channels/32) * (channels>8) * rows: 0.03018
+            macs * (channels%8>0) * (rows>256): 0.0007840
+            ceil(width/4) * (width>64) * ceil(channels/8) * (channels>8): 0.1006
+            beyond(bytes-2097152): 0.0002693
+          - {"1": 0.4435, macs: 0.01710}
       uint8:  # 170 benchmarks, median error 2.9%
         fitted:
           - rows * (rows<16): 0.7508
@@ -1044,14 +1055,14 @@ ops:
             width * ceil(channels/32) * (channels>32): 0.02089
             macs * (channels%16=0): 0.0001130
           - {"1": 0.2265, macs: 0.0007529}
-      uint8:  # 31 benchmarks, median error 11.5%
+      uint8:  # 31 benchmarks, median error unknown
         fitted:
           - ceil(planes/8): 0.07776
             ceil(channels/8) * ceil(rows/4): 0.03264
             macs * (rows<128): 0.0009941
             ceil(rows/64) * (rows<1024): 0.6986
           - {"1": 0.2145, macs: 0.0007755}
-      int16x8:  # 31 benchmarks, median error 7.7%
+      int16x8:  # 31 benchmarks, median error unknown
         fitted:
           - "1": 0.08828
             macs: 0.002109
@@ -1059,64 +1070,74 @@ ops:
           - {"1": 0.05300, macs: 0.001501}
   PAD:
     cost:
-      int8:  # 1,009 benchmarks, median error 11.0%
+      int8:  # 1,012 benchmarks, median error 13.2%
         fitted:
-          - (channels<1024): 0.2227
-            outputs * (channels>3): 0.001706
-            ceil(channels/64) * (added_channels=0): 1.740
-            (width<32) * ceil(channels/16) * (channels<64) * rows: 0.008002
-            rows * (added_channels>1) * (added_channels%8>0): 0.06236
-            rows * (added_channels>4) * (added_channels%8>0): 0.09648
-            ceil(channels/8) * (channels>8) * rows * (input_channels<256): 0.002856
-            ceil(channels/8) * (input_channels<256) * (added_channels=0): 0.1925
-            ceil(channels/16) * (channels<64) * rows * (input_channels%16>0): 0.01170
-            added_channels: 0.005072
-          - {"1": 0.06900, bytes: 0.0005680}
-      uint8:  # 506 benchmarks, median error 14.4%
+          - added_channels: 0.006368
+            outputs * (channels>3): 0.001670
+            ceil(channels/64) * (added_channels=0): 1.413
+            ceil(channels/16) * (channels>32) * rows * (input_channels<256): 0.001143
+            rows * added_channels * (added_channels>1) * (added_channels<8): 0.01378
+            rows * (added_channels>4) * (added_channels%8>0): 0.1319
+            (channels>3) * planes: 0.1843
+            ceil(channels/16) * (channels<128) * rows * (input_channels%16>0): 0.008057
+            ceil(channels/16) * (channels<128) * (run>1024): 4.115
+            ceil(channels/16) * (channels<256) * (added_channels=0): 0.3493
+            (width>16) * ceil(channels/16) * (added_channels=0): 1.306
+            (width>16) * ceil(channels/16) * (input_channels<8): 1.348
+            (channels<128) * rows * (added_channels%8>0): 0.02646
+            ceil(channels/16) * (channels<64) * (run>1024): 8.666
+            (rows>32) * (rows<256) * added_channels: 0.1413
+            ceil(channels/16) * (channels<1024) * (added_channels=0): 0.1246
+          - {"1": 0.07000, bytes: 0.0005680}
+      uint8:  # 508 benchmarks, median error 10.3%
         fitted:
-          - (channels>1): 0.2250
-            bytes * (input_channels>32): 0.0003151
-            ceil(channels/64) * (added_channels=0): 1.722
-            bytes * (input_channels<16): 0.0005755
-            outputs * (rows>32) * (input_channels<64): 0.001005
-            (added_channels%8=0): 0.1315
-            (channels>32) * ceil(planes/64) * (added_channels=0): 2.846
-            (channels>64) * rows * (added_channels%8=0): 0.03424
-            (channels<64) * (run>1024): 29.64
-            ceil(channels/64) * rows * (rows<1024) * (added_channels<8): 0.005901
-            ceil(channels/64) * rows * (rows<1024) * (run>1024): 0.02472
-            (channels<16) * ceil(planes/16) * (run>16): 2.461
-            ceil(channels/8) * rows * (input_channels>1): 0.006072
-            outputs * (rows<32) * (input_channels<64): 0.001899
-            rows * (input_channels>16): 0.02345
-            (width>32) * rows * added_channels * (run>64): 0.01060
-            rows * added_channels * (added_channels>1) * (added_channels%8>0): 0.009078
-            rows * added_channels * (added_channels<8) * (added_channels%8>0): 0.01957
-            rows * added_channels * (added_channels>16) * (run>64): 0.002203
-          - {"1": 0.07050, bytes: 0.0005710}
-      int16x8:  # 506 benchmarks, median error 12.7%
+          - (channels>1) * ceil(planes/2): 0.2666
+            outputs * (channels>8): 0.001569
+            ceil(channels/64) * (added_channels=0): 1.661
+            rows * (added_channels>4) * (added_channels%8>0): 0.1156
+            (channels>16) * rows * (rows>1): 0.007376
+            outputs * (channels<16): 0.002985
+            (width>16) * (run>1024): 28.43
+            ceil(width/16) * (channels>16) * (added_channels=0): 2.764
+            outputs * (run<256): 0.0003167
+            bytes * (input_channels%8=0) * (added_channels>64): 0.0006732
+            width * (added_channels>16): 0.1736
+            (channels<16) * (run>32): 2.239
+            rows * (added_channels>1) * (added_channels%8>0): 0.05241
+            ceil(channels/2) * (channels>16) * (channels<32) * rows: 0.001764
+          - {"1": 0.07050, bytes: 0.0005702}
+      int16x8:  # 507 benchmarks, median error 13.5%
         fitted:
-          - rows * (added_channels>1): 0.06344
-            outputs * (run>4): 0.001473
-            ceil(channels/64) * (added_channels=0): 3.215
-            (channels>4) * rows: 0.02143
-            rows * (added_channels>4): 0.1451
-            (width<128): 0.2257
-            ceil(channels/8) * rows * (added_channels%8=0): 0.002344
-            width * ceil(channels/64) * (added_channels=0): 0.3500
-            rows * (rows<256): 0.01641
-            added_channels: 0.008426
+          - ceil(channels/64) * (added_channels=0): 3.071
+            ceil(channels/8) * (channels<256) * (rows>256): 2.179
+            rows * (added_channels>1): 0.06094
+            (width<256) * rows * ceil(input_channels/64): 0.008461
+            rows * (added_channels>4): 0.1072
+            width * (channels>4) * (added_channels=0): 0.4884
+            (channels>3): 0.3056
+            rows * (added_channels>1) * (added_channels%8=0): 0.08102
+            ceil(channels/16) * (channels>4) * rows: 0.02282
+            width * (channels>32) * (added_channels=0): 0.6771
+            added_channels * (added_channels>32): 0.008267
+            (width>16) * added_channels * (added_channels>16): 0.2573
+            (channels>16) * ceil(planes/4) * (added_channels=0): 1.770
+            width * (channels>256) * (added_channels=0): 2.100
           - {"1": 0.07750, bytes: 0.0002865}
   TRANSPOSE:
     cost:
-      int8:  # 373 benchmarks, median error 12.4%
+      int8:  # 373 benchmarks, median error 27.9%
         fitted:
-          - (channels>1) * (run<4): 0.05386
-            (channels>8) * (channels<16) * rows: 0.008354
-            (channels>1) * rows * (rows>256): 0.002342
-            ceil(channels/32) * (channels>16) * rows * (rows>256): 0.01441
-            input_bytes * (channels>1) * (rows>256): 0.0004216
-            input_bytes * (channels>1) * (run<4): 4.222e-06
+          - beyond(bytes-262144): 7.436e-09
+            rows * (added_channels>64) * (added_channels%16>0): 0.09826
+            (channels%8=0) * ceil(planes/8) * (run=1): 0.004679
+            (channels>8) * rows * (run=1): 0.005048
+            (channels>16) * rows * (run=1): 0.01214
+            (channels>3) * rows * (run=1): 0.003338
+          - (channels<256) * rows * (added_channels>8): 0.002396
+            rows * (added_channels>64): 0.1369
+            rows * (added_channels>8) * (added_channels%8=0): 0.08475
+            beyond(bytes-16384) * (rows>256): 3.449e-09
+            (channels>1) * (rows>256): 4.034
           - {"1": 0.001000}
       uint8:  # 187 benchmarks, median error 27.9%
         fitted:
@@ -1158,30 +1179,41 @@ ops:
           - {"1": 0.001000}
   MEAN:
     cost:
-      int8:  # 224 benchmarks, median error 7.8%
+      int8:  # 222 benchmarks, median error 6.3%
         fitted:
-          - (rows<128) * ceil(input_channels/64): 0.2620
-            macs * (width<8): 0.0001506
-            macs * (rows=1): 0.001783
-            rows * ceil(input_channels/4): 0.004186
-            macs * (channels<4) * (rows=1): 0.007971
-            macs * (channels<256) * (rows<8): 0.0003267
-            ceil(channels/32) * (channels>3) * rows: 0.05189
-            (channels%8>0) * ceil(input_channels/4) * (input_channels>8): 0.02121
-            macs * (rows<4) * (input_channels<1024): 0.0003798
-            ceil(channels/64) * (input_channels>16): 0.1622
-          - (width<8) * ceil(channels/32) * rows: 0.02381
-            macs * (input_channels>1): 0.0003573
-            rows * ceil(input_channels/4): 0.003889
-            macs * (rows=1): 8.600e-05
-            macs * (input_channels<16): 0.0003021
-          - (width<16) * (rows<64): 0.08278
-            ceil(channels/8) * (channels>3): 0.1429
-            (channels=1) * (rows>1): 0.1525
-            ceil(channels/64) * (channels>1): 0.2040
-            (channels>1) * (channels<16): 0.2836
-            (width>1) * (width<16): 0.2186
-          - {"1": 0.06250, macs: 0.0002502}
+          - ceil(channels/32) * (input_channels>1): 0.2117
+            macs * (width<128): 0.0001238
+            macs * (rows=1): 0.002032
+            macs * (run<4): 0.001073
+            macs * (channels<3) * (rows=1): 0.006723
+            macs * (rows<4) * (run<256): 0.0003802
+            (width<8) * ceil(channels/8) * rows: 0.02018
+            macs * (channels<128) * (rows<32): 8.039e-05
+            macs * (channels=1) * (rows<3): 0.009945
+            macs * (channels%8>0) * (rows<8): 0.0003028
+            weight_bytes * ceil(rows/64): 0.02151
+            outputs * (input_channels>1) * (input_channels<256): 0.001774
+          - outputs * (rows<128): 0.001344
+            macs * (run>1): 0.0003257
+            macs * (channels<4): 0.001169
+            macs * (width<4) * (channels<16): 0.0001261
+            outputs * (rows>32): 0.0009751
+            (channels>256) * rows * ceil(input_channels/16): 0.008702
+            (channels%8=0) * rows * (rows>8) * ceil(input_channels/16): 0.01658
+            rows * (rows<16): 0.02965
+            ceil(channels/32) * (channels%16>0) * rows * (input_channels>16): 0.003634
+            macs * (channels<16) * (input_channels%8=0): 9.118e-05
+            macs * (input_channels<64) * (input_channels%16>0): 0.0001113
+            macs * (rows<4): 8.599e-05
+          - (width<16) * ceil(channels/8): 0.07753
+            ceil(channels/64) * (channels>1): 0.06599
+            ceil(channels/8) * (input_channels>1): 0.07760
+            (rows>3) * (rows<16): 0.06698
+            weight_bytes * (channels>1) * (channels<16): 0.03274
+            outputs * (rows>32): 0.0004979
+            (channels>1) * (rows=1): 0.2041
+            (rows>1) * (rows<16): 0.2878
+          - {"1": 0.06250, macs: 0.0002460}
       uint8:  # 127 benchmarks, median error 6.5%
         fitted:
           - (channels>3) * (channels<64): 0.1643
@@ -1237,12 +1269,34 @@ ops:
           - {"1": 0.06250, macs: 0.0004886}
   SUB:
     cost:
-      int8:  # 362 benchmarks, median error 0.6%
+      int8:  # 365 benchmarks, median error 0.1%
         fitted:
-          - (channels%16>0) * rows: 0.001561
-            ceil(channels/8) * (channels>1) * rows: 0.002492
-            ceil(channels/16) * (channels>4) * rows: 0.01924
-            (operands=1) * ceil(channels/16) * rows * (run<64): 0.01513
+          - operands * (channels%16>0) * rows: 0.0001839
+            ceil(channels/16) * (channels>1) * rows: 0.001587
+            ceil(channels/16) * (channels>4) * rows: 0.004805
+            ceil(channels/16) * (channels>3) * rows: 0.003777
+            (width>8): 0.02123
+            ceil(channels/8) * rows * (run>1): 0.0003733
+            ceil(channels/16) * (channels>8) * rows: 0.01213
+            (channels<16) * (channels%8=0) * rows: 0.01222
+            (run<8) * estimate_us: 0.01458
+            ceil(channels/16) * rows * (run>1): 0.0009364
+            macs * (run<4): 9.712e-05
+          - ceil(channels/16) * (channels>4) * rows: 0.003133
+            macs * (operands=2): 0.0001913
+            macs * (operands=2) * (rows>256): 0.0001357
+            (channels<16) * rows * (run<8): 0.01172
+            (channels<16) * rows: 0.0004871
+            operands * (channels>16) * (channels<32) * rows: 0.002151
+            macs * (operands=2) * (rows>1024): 0.0001082
+            operands * (width<3) * (channels<32) * rows: 0.002422
+            ceil(channels/16) * (channels>8) * rows: 0.003941
+            (channels<16) * (channels%8=0) * rows: 0.003708
+            operands * ceil(channels/8) * (channels>1) * (channels<16) * rows: 0.0009131
+            operands * ceil(channels/32) * (channels>16) * rows: 0.001871
+          - weight_bytes * ceil(rows/2) * (rows>1) * (run<1024): 0.002499
+            weight_bytes * (channels>16) * ceil(rows/2) * (rows>256): 0.02288
+            weight_bytes * (channels>4) * ceil(rows/2): 0.001933
           - {"1": 0.006000, macs: 0.001125}
       uint8:  # 188 benchmarks, median error 0.7%
         fitted:
@@ -1290,15 +1344,15 @@ ops:
       int8:  # 58 benchmarks, median error 0.0%
         fitted:
           - {"1": 0.001000}
-      uint8:  # 29 benchmarks, median error 0.0%
+      uint8:  # 29 benchmarks, median error unknown
         fitted:
           - {"1": 0.001000}
-      int16x8:  # 30 benchmarks, median error 0.0%
+      int16x8:  # 30 benchmarks, median error unknown
         fitted:
           - {"1": 0.001000}
   STRIDED_SLICE:
     cost:
-      int8:  # 376 benchmarks, median error 0.0%
+      int8:  # 379 benchmarks, median error 0.0%
         fitted:
           - {"1": 0.001000}
       uint8:  # 189 benchmarks, median error 0.0%
@@ -1322,7 +1376,7 @@ ops:
             (width<32) * (channels>64) * rows: 0.05237
             ceil(channels/8) * (channels<128) * (rows>32): 0.1722
           - {"1": 0.2055, macs: 0.0007527}
-      int16x8:  # 31 benchmarks, median error 6.8%
+      int16x8:  # 31 benchmarks, median error unknown
         fitted:
           - "1": 4.618
             ceil(channels/4) * rows: 0.008136
@@ -1334,27 +1388,27 @@ ops:
           - {"1": 1.113, macs: 0.001514}
   SPLIT:
     cost:
-      int8:  # 34 benchmarks, median error 0.0%
+      int8:  # 34 benchmarks, median error unknown
         fitted:
           - {"1": 0.001000}
-      uint8:  # 16 benchmarks, median error 0.0%
+      uint8:  # 16 benchmarks, median error unknown
         fitted:
           - {"1": 0.001000}
-      int16x8:  # 15 benchmarks, median error 0.0%
+      int16x8:  # 15 benchmarks, median error unknown
         fitted:
           - {"1": 0.001000}
   PRELU:
     cost:
-      int8:  # 363 benchmarks, median error 9.0%
+      int8:  # 366 benchmarks, median error 2.1%
         fitted:
-          - ceil(channels/16) * (channels>1) * rows: 0.05671
-            macs * (channels%8>0) * (rows>64): 0.001072
-            beyond(output_bytes-131072) * (channels>16): 0.01191
-            (channels>16) * (rows>1024): 1162.0
-            macs * (channels%8>0) * (run<16): 0.01501
-            macs * (width<3) * (run<16): 0.02750
-            macs * (channels%8>0) * (run<64): 0.004187
-            macs * (rows>64) * (run>16): 0.0009980
+          - ceil(channels/16) * (channels>4) * rows: 0.05533
+            rows * (run>3): 0.001998
+            macs * (channels>16) * (rows>128): 0.001935
+            (channels>1) * (channels%8>0) * rows: 0.07637
+            macs * (channels>16) * (rows>1024): 0.01227
+            (run>4) * (run<16): 0.1660
+            (channels>3) * (channels%8>0) * rows: 0.07220
+            (channels<64) * rows * (rows<4): 0.06667
           - {"1": 0.008000, macs: 0.001500}
   MAXIMUM:
     cost:
@@ -1372,11 +1426,11 @@ ops:
             operands * (width>64) * rows: 0.002629
           - {ceil(width/64): 0.002663}
           - {"1": 0.003000, macs: 0.0003750}
-      uint8:  # 31 benchmarks, median error 61.7%
+      uint8:  # 31 benchmarks, median error unknown
         fitted:
           - {macs: 0.0007529, ceil(rows/4): 3.276e-05}
           - {"1": 0.005000, macs: 0.0003750}
-      int16x8:  # 31 benchmarks, median error 37.1%
+      int16x8:  # 31 benchmarks, median error unknown
         fitted:
           - macs: 0.0003070
             macs * (channels<16): 0.002395
@@ -1391,7 +1445,7 @@ ops:
             macs: 0.009034
             ceil(channels/16) * ceil(depth/16): 0.4398
           - {"1": 0.1365, macs: 0.006739}
-      uint8:  # 22 benchmarks, median error 6.1%
+      uint8:  # 22 benchmarks, median error unknown
         fitted:
           - width: 0.2880
             outputs * ceil(depth/4): 0.03565
@@ -1405,7 +1459,7 @@ ops:
           - {"1": 0.003255, macs: 0.0007744}
           - {macs: 1.041e-05}
           - {"1": 0.002000, macs: 0.0003750}
-      uint8:  # 30 benchmarks, median error 4.3%
+      uint8:  # 30 benchmarks, median error unknown
         fitted:
           - macs * (channels<16): 0.0005154
             macs * (channels<16) * (channels%8=0): 0.0004846
@@ -1414,7 +1468,7 @@ ops:
           - {macs: 0.0008006}
           - {weight_bytes * ceil(width/16): 0.01013}
           - {"1": 0.003000, macs: 0.0003750}
-      int16x8:  # 30 benchmarks, median error 5.7%
+      int16x8:  # 30 benchmarks, median error unknown
         fitted:
           - macs: 0.0005011
             operands * ceil(channels/16) * rows: 0.004854
@@ -1438,14 +1492,14 @@ ops:
             channels * rows * (rows<128) * (added_channels<8): 0.001647
             ceil(channels/64) * rows * (rows<128) * (added_channels<8): 0.03425
           - {"1": 0.09800, bytes: 0.0006067}
-      uint8:  # 31 benchmarks, median error 29.0%
+      uint8:  # 31 benchmarks, median error unknown
         fitted:
           - (run<128): 0.5356
             outputs * (input_channels>8): 0.001741
             (rows>16): 5.181
           - {"1": 0.1644, bytes: 0.0005508}
           - {"1": 0.1015, bytes: 0.0005996}
-      int16x8:  # 31 benchmarks, median error 65.3%
+      int16x8:  # 31 benchmarks, median error unknown
         fitted:
           - (width<8) * ceil(channels/32) * rows: 0.1212
             ceil(channels/32) * rows: 0.03044
@@ -1453,7 +1507,7 @@ ops:
           - {"1": 0.2450, bytes: 0.0003193}
   SLICE:
     cost:
-      int8:  # 370 benchmarks, median error 0.0%
+      int8:  # 372 benchmarks, median error 0.0%
         fitted:
           - {"1": 0.001000}
       uint8:  # 187 benchmarks, median error 0.0%
@@ -1464,50 +1518,37 @@ ops:
           - {"1": 0.001000}
   TRANSPOSE_CONV:
     cost:
-      int8:  # 382 benchmarks, median error 4.6%
+      int8:  # 383 benchmarks, median error 4.8%
         fitted:
-          - (width>4) * ceil(kernel/8): 0.7186
-            macs * (stride=1): 7.431e-06
-            ceil(channels/8) * rows * depth * (stride=2): 0.0002473
-            outputs * (input_channels%8>0) * ceil(kernel/8): 0.0001993
-            ceil(width/32) * (width<256) * ceil(channels/16) * ceil(planes/32) * depth: 0.004019
-            ceil(channels/8) * rows * (input_channels%16>0): 0.0003289
-            outputs * (kernel=9): 0.0001535
-            rows * ceil(input_channels/64) * (input_channels>16) * (input_channels%16>0) * kernel: 0.0003119
-            (width<128) * rows * (input_channels<4) * kernel: 0.0002217
-            (rows>128) * (input_channels%16=0) * kernel: 0.4262
-            macs * (width>32) * (stride=1): 6.666e-07
-            ceil(channels/8) * rows * (input_channels>16) * (input_channels%16>0) * ceil(kernel/4): 0.001788
-            ceil(channels/8) * rows * (input_channels<8): 0.001452
-          - ceil(channels/16) * (channels>3) * rows * (rows>128) * ceil(input_channels/16): 0.0004283
-            ceil(channels/16) * rows * (input_channels<256): 0.002721
-            macs * (width<3): 7.063e-06
-            rows * (input_channels>1) * (input_channels<8) * depth: 6.459e-05
-            ceil(channels/32) * (channels<16) * rows * depth * (kernel<16): 1.646e-05
-            (width>64) * ceil(channels/32) * depth: 0.01046
-            outputs * (rows>256) * (input_channels>1) * ceil(kernel/4): 1.047e-05
-            macs * (width>1) * (rows>64): 2.341e-06
-            ceil(channels/16) * rows * ceil(input_channels/16) * (input_channels>1) * (stride=1): 0.001896
-            outputs * (rows>1024): 1.652e-05
-            (width>64) * ceil(channels/8) * depth * (stride=2): 0.01135
-            (width>16) * ceil(channels/16) * (rows>256) * ceil(planes/2) * ceil(input_channels/16): 0.05651
-            macs * (width<8) * (stride=2): 5.664e-06
-            macs * (width>16) * (stride=2): 1.713e-06
-            macs * (rows>128) * (rows<256): 1.206e-06
-            rows * (input_channels<128) * (kernel=4): 0.0006926
-            ceil(channels/16) * (channels>3) * rows * (rows>128) * kernel_height: 0.0003351
-            macs * (kernel=4) * (stride=2): 1.381e-06
-          - outputs * (width>32): 6.612e-05
-            ceil(channels/8) * ceil(planes/32) * ceil(input_channels/16) * (input_channels<32): 0.1376
-            (rows<128) * depth: 0.006374
-            ceil(channels/64) * (channels>256) * rows: 0.003891
-            coded_weight_bytes * (rows<256): 0.0001960
-            beyond(weight_bytes-65536): 4.608e-05
-            coded_weight_bytes * (channels>8): 0.0008206
-            coded_weight_bytes * (rows<1024): 0.0007012
-            ceil(width/64) * ceil(channels/8) * (input_channels%16>0): 0.1314
-            coded_weight_bytes * (stride=2): 0.0001683
-            coded_weight_bytes * (channels>32): 0.0003260
+          - ceil(channels/8) * rows * (input_channels<8) * ceil(kernel/9): 0.002917
+            macs * (stride=1): 8.033e-06
+            ceil(channels/8) * rows * depth * (stride=2): 0.0002542
+            (width>4): 1.439
+            ceil(width/32) * ceil(channels/8) * (rows<256) * depth: 0.001938
+            outputs * (kernel=9): 0.0001901
+            ceil(width/16) * (width<8) * ceil(channels/8) * depth * (stride=2): 0.005311
+            ceil(channels/64) * rows * (input_channels<128) * depth * (kernel=9): 2.460e-05
+            ceil(channels/8) * rows * (input_channels>8) * (input_channels%16>0) * ceil(kernel/4): 0.001953
+            (channels<64) * (rows>128) * depth: 0.006115
+            ceil(channels/8) * rows * (input_channels=1) * ceil(kernel/9): 0.0009516
+          - macs * (rows>64): 3.290e-06
+            ceil(channels/16) * rows * (rows>4): 0.004636
+            ceil(channels/8) * rows * input_channels: 2.990e-05
+            ceil(channels/32) * (rows>256) * input_channels: 0.05575
+            macs * (input_channels<8): 4.696e-06
+            (width>64) * ceil(channels/32) * depth: 0.009035
+            ceil(channels/32) * rows * depth * (kernel<16): 1.790e-05
+          - (width<128) * ceil(channels/8) * depth: 0.0008691
+            beyond(output_bytes-32768): 6.938e-05
+            ceil(channels/8) * depth * (stride=2): 0.04016
+            ceil(channels/8) * (channels%8=0): 0.2717
+            outputs * (input_channels<8): 4.522e-05
+            outputs * (width<8) * ceil(kernel/9): 9.575e-05
+            ceil(channels/32) * (rows<256) * depth: 0.007955
+            channels * depth * (kernel=9): 0.0001866
+            channels * (channels>16) * depth: 0.0009603
+            macs * (channels>256): 1.408e-06
+            ceil(channels/8) * (rows<128) * depth: 0.001582
           - {"1": 0.5200, macs: 5.905e-06}
       uint8:  # 190 benchmarks, median error 7.7%
         fitted:
@@ -1571,13 +1612,13 @@ ops:
             ceil(channels/4) * rows: 0.003966
             width * input_channels: 0.001298
           - {"1": 0.09000, bytes: 0.0005014}
-      uint8:  # 31 benchmarks, median error 1.9%
+      uint8:  # 31 benchmarks, median error unknown
         fitted:
           - ceil(input_channels/64): 0.5261
             ceil(channels/16) * rows: 0.01610
             ceil(channels/16) * (rows>3): 0.3598
           - {"1": 0.08900, bytes: 0.0005038}
-      int16x8:  # 31 benchmarks, median error 2.9%
+      int16x8:  # 31 benchmarks, median error unknown
         fitted:
           - rows * (rows<32): 0.2211
             outputs: 0.002008
@@ -1588,10 +1629,10 @@ ops:
       int8:  # 61 benchmarks, median error 0.0%
         fitted:
           - {"1": 0.001000}
-      uint8:  # 31 benchmarks, median error 0.0%
+      uint8:  # 31 benchmarks, median error unknown
         fitted:
           - {"1": 0.001000}
-      int16x8:  # 30 benchmarks, median error 0.0%
+      int16x8:  # 30 benchmarks, median error unknown
         fitted:
           - {"1": 0.001000}
   LOG:
@@ -1604,7 +1645,7 @@ ops:
             width * ceil(channels/8): 0.007827
             ceil(channels/8) * ceil(planes/4): 0.01830
           - {"1": 0.2140, macs: 0.0007548}
-      int16x8:  # 30 benchmarks, median error 7.7%
+      int16x8:  # 30 benchmarks, median error unknown
         fitted:
           - "1": 4.658
             macs: 0.001261
@@ -1627,13 +1668,13 @@ ops:
             ceil(channels/16) * rows * (input_channels>8): 0.002745
             macs * (width>4) * (rows<256): 8.586e-05
           - {"1": 0.05350, macs: 0.0001904}
-      uint8:  # 31 benchmarks, median error 26.9%
+      uint8:  # 31 benchmarks, median error unknown
         fitted:
           - macs * (channels<32): 0.0002790
             bytes * (width=1): 0.001036
             ceil(width/16) * ceil(channels/64) * ceil(planes/8): 0.1427
           - {"1": 0.05550, macs: 0.0001913}
-      int16x8:  # 31 benchmarks, median error 20.5%
+      int16x8:  # 31 benchmarks, median error unknown
         fitted:
           - ceil(channels/64) * (rows<128): 0.2581
             macs * (input_channels>16): 0.0002754
@@ -1662,7 +1703,7 @@ ops:
             (width>3) * (channels>16) * rows: 0.01038
             macs * (channels%8>0): 0.0002321
           - {"1": 0.2405, macs: 0.0007540}
-      int16x8:  # 31 benchmarks, median error 8.6%
+      int16x8:  # 31 benchmarks, median error unknown
         fitted:
           - ceil(planes/64): 4.654
             ceil(channels/8) * ceil(rows/8): 0.1258
@@ -1679,14 +1720,14 @@ ops:
             (width<3) * ceil(channels/8) * ceil(rows/6): 0.06965
             macs * (channels%16>0) * (rows<256): 0.0002148
           - {"1": 0.04350, macs: 0.0003863}
-      uint8:  # 29 benchmarks, median error 9.6%
+      uint8:  # 29 benchmarks, median error unknown
         fitted:
           - weight_bytes: 0.06714
             macs: 0.0004724
             rows * ceil(input_channels/4): 0.01414
             ceil(channels/2) * depth: 0.001257
           - {"1": 0.07700, macs: 0.0003805}
-      int16x8:  # 30 benchmarks, median error 13.4%
+      int16x8:  # 30 benchmarks, median error unknown
         fitted:
           - {macs: 0.001559, ceil(rows/4) * ceil(input_channels/8): 0.1843}
           - {"1": 0.05300, macs: 0.001000}
@@ -1699,14 +1740,14 @@ ops:
             operands * rows: 0.003216
             ceil(channels/8): 0.04262
           - {"1": 0.08600, bytes: 0.0003905}
-      uint8:  # 31 benchmarks, median error 14.4%
+      uint8:  # 31 benchmarks, median error unknown
         fitted:
           - ceil(channels/64): 0.5292
             (width<8) * ceil(channels/32) * rows: 0.009441
             ceil(channels/8) * rows * (rows>3): 0.01569
             ceil(channels/64) * (rows>256): 2.395
           - {"1": 0.1090, bytes: 0.0003993}
-      int16x8:  # 31 benchmarks, median error 33.1%
+      int16x8:  # 31 benchmarks, median error unknown
         fitted:
           - ceil(channels/8) * ceil(rows/16): 0.1923
             bytes: 0.0003708
@@ -1718,14 +1759,14 @@ ops:
         fitted:
           - {"1": 0.0009853, rows * added_channels: 0.009373}
           - {"1": 0.001000}
-      uint8:  # 31 benchmarks, median error 9.6%
+      uint8:  # 31 benchmarks, median error unknown
         fitted:
           - ceil(channels/16) * ceil(rows/6) * (run=2): 0.07221
             ceil(channels/16) * rows * (added_channels%16>0): 0.08579
             bytes * (rows>4) * (run<1024): 0.0003817
             ceil(channels/8) * (added_channels>8): 0.06031
           - {"1": 0.001000}
-      int16x8:  # 30 benchmarks, median error 292.9%
+      int16x8:  # 30 benchmarks, median error unknown
         fitted:
           - ceil(channels/8) * (run<4): 0.01616
             ceil(channels/8) * rows * (run<8): 0.1245
@@ -1744,13 +1785,13 @@ ops:
             macs * (rows=1): 0.0007794
             weight_bytes * (input_channels>16): 0.03194
           - {"1": 0.08950, macs: 0.001526}
-      uint8:  # 31 benchmarks, median error 35.3%
+      uint8:  # 31 benchmarks, median error unknown
         fitted:
           - ceil(channels/64) * ceil(depth/32): 0.3809
             macs: 0.002467
             runs: 0.003076
           - {"1": 0.06500, macs: 0.001928}
-      int16x8:  # 31 benchmarks, median error 43.8%
+      int16x8:  # 31 benchmarks, median error unknown
         fitted:
           - ceil(width/16) * ceil(channels/16): 0.2242
             macs: 0.002876
@@ -1773,13 +1814,13 @@ ops:
             outputs * kernel * (run>1024): 2.398e-06
           - {ceil(channels/8) * (rows>128): 0.5977, ceil(channels/32) * rows * (rows>1) * kernel_height * (kernel=1): 0.07772}
           - {"1": 0.04450, bytes: 0.0002553}
-      uint8:  # 28 benchmarks, median error 44.3%
+      uint8:  # 28 benchmarks, median error unknown
         fitted:
           - ceil(channels/32) * ceil(planes/64): 0.1872
             outputs * ceil(kernel/16): 0.0006243
             ceil(channels/32) * rows * ceil(kernel/2): 0.002377
           - {"1": 0.04450, bytes: 0.0003036}
-      int16x8:  # 26 benchmarks, median error 14.5%
+      int16x8:  # 26 benchmarks, median error unknown
         fitted:
           - ceil(channels/16) * (channels<128) * rows: 0.02099
             bytes * (channels>8): 0.0003300
@@ -1798,14 +1839,14 @@ ops:
             ceil(channels/8) * ceil(rows/32): 0.007003
           - {macs: 0.0006708, ceil(channels/64) * (channels>16) * rows: 0.006499}
           - {"1": 0.2040, macs: 0.0007513}
-      uint8:  # 31 benchmarks, median error 8.8%
+      uint8:  # 31 benchmarks, median error unknown
         fitted:
           - (rows<1024): 0.8570
             macs * (rows>1): 0.001049
             ceil(width/4) * (width>64) * ceil(channels/2): 0.008092
             ceil(width/4) * (width<64) * ceil(channels/8): 0.04355
           - {"1": 0.2055, macs: 0.0007617}
-      int16x8:  # 31 benchmarks, median error 1.7%
+      int16x8:  # 31 benchmarks, median error unknown
         fitted:
           - {"1": 0.006224, macs: 0.003571}
           - {"1": 0.03900, macs: 0.002625}
@@ -1819,20 +1860,20 @@ ops:
           - {"1": 0.2595, macs: 0.008375}
   MIRROR_PAD:
     cost:
-      int8:  # 35 benchmarks, median error 9.9%
+      int8:  # 35 benchmarks, median error unknown
         fitted:
           - ceil(planes/64): 0.4552
             ceil(channels/8) * rows: 0.007724
             ceil(channels/8) * ceil(planes/4): 0.1096
             ceil(width/2) * ceil(channels/32): 0.1828
           - {"1": 0.2660, bytes: 0.0004336}
-      uint8:  # 16 benchmarks, median error 32.3%
+      uint8:  # 16 benchmarks, median error unknown
         fitted:
           - ceil(width/4): 0.3496
             ceil(channels/16) * rows: 0.01465
             ceil(width/2) * ceil(channels/16) * ceil(planes/64): 0.1780
           - {"1": 0.3805, bytes: 0.0003957}
-      int16x8:  # 18 benchmarks, median error 20.6%
+      int16x8:  # 18 benchmarks, median error unknown
         fitted:
           - ceil(width/32) * ceil(channels/64): 1.484
             outputs: 0.0006220
@@ -1850,19 +1891,19 @@ ops:
             macs * (run>64): 2.199e-05
           - {macs: 0.0005043, macs * (channels>16): 0.0002753}
           - {"1": 0.002000, macs: 0.0003750}
-      int16x8:  # 30 benchmarks, median error 0.6%
+      int16x8:  # 30 benchmarks, median error unknown
         fitted:
           - {macs: 0.001004}
           - {"1": 0.004000, macs: 0.0007500}
   SPLIT_V:
     cost:
-      int8:  # 25 benchmarks, median error 0.0%
+      int8:  # 25 benchmarks, median error unknown
         fitted:
           - {"1": 0.001000}
-      uint8:  # 15 benchmarks, median error 0.0%
+      uint8:  # 15 benchmarks, median error unknown
         fitted:
           - {"1": 0.001000}
-      int16x8:  # 14 benchmarks, median error 0.0%
+      int16x8:  # 14 benchmarks, median error unknown
         fitted:
           - {"1": 0.001000}
   ELU:
@@ -1883,77 +1924,59 @@ ops:
           - {"1": 0.2065, macs: 0.0007513}
   QUANTIZE:
     cost:
-      int8:  # 561 benchmarks, median error 4.6%
+      int8:  # 566 benchmarks, median error 4.0%
         fitted:
-          - ceil(channels/8) * (channels>32): 0.003991
-            macs * (run>64): 0.0001249
-            macs * (input_bits=16): 0.0009470
-            (run>1024): 1.071
-            macs * (width<8): 0.0001922
-            (input_bits=16) * ceil(channels/8) * planes: 0.009473
-            (input_bits=16) * ceil(width/2) * ceil(channels/8): 0.01707
-            ceil(width/2) * ceil(channels/8) * (run>64): 0.007575
-            ceil(channels/8) * (channels<256): 0.007970
-            macs * (run<1024): 0.0005048
-            macs * (channels%8>0): 9.386e-05
-            macs * (width=1): 0.0009452
-            (width<8): 0.04383
-            ceil(channels/16) * (rows>1024) * ceil(planes/64): 0.6892
-            (width=3) * ceil(channels/64) * ceil(rows/6): 0.1593
-            macs * (width>3): 0.0002876
-            (channels>16): 0.05521
-            ceil(width/2) * ceil(channels/8) * (channels%16=0): 0.001327
-            macs * (rows>4): 0.0005462
-            ceil(width/2) * ceil(channels/8) * (channels>1): 0.007100
-            macs * (channels<128): 3.671e-05
-            (width<32): 0.1142
-            (input_bits=16) * ceil(width/16): 0.01845
-          - macs * (input_bits=8): 0.0004303
-            macs * (input_bits=16): 0.0008249
-            macs * (input_bits=8) * (channels>16): 0.0002273
-            macs * (channels<64) * (channels%8>0): 0.0001370
-            beyond(output_bytes-32768) * (width<64): 0.0001855
-            macs * (width>4) * (channels<256): 0.0001161
-            macs * (width<32): 0.0001484
-            macs * (width>32) * (channels>16): 0.0001700
-          - {"1": 0.04300, macs: 0.0007504}
-      uint8:  # 279 benchmarks, median error 7.5%
+          - macs * (input_bits=16): 0.0009001
+            (run>1024): 1.276
+            ceil(width/2) * ceil(channels/8) * (run>64): 0.002502
+            (input_bits=16) * ceil(width/2) * ceil(channels/8): 0.01626
+            (width<8) * ceil(channels/8) * planes: 0.001594
+            (input_bits=16) * ceil(channels/8) * ceil(planes/2): 0.01720
+            ceil(channels/16) * (channels<256): 0.02309
+            (width>32) * ceil(channels/8) * rows: 0.0008692
+            macs * (run<1024): 0.0006645
+            ceil(channels/16) * rows * (run<64): 0.005153
+            (width>4) * ceil(channels/2) * planes: 0.0007173
+            (width<8): 0.1283
+            (width=3) * ceil(channels/64) * ceil(rows/4): 0.04813
+            macs * (width>3): 0.0001602
+            inputs * (retyped=1): 3.210e-05
+            ceil(width/2) * ceil(channels/8) * (channels>1) * ceil(planes/2): 0.004121
+            ceil(width/2) * ceil(channels/8) * (channels>3) * ceil(planes/2): 0.01768
+            (width<64) * ceil(channels/8) * rows: 0.0008524
+            ceil(width/2) * ceil(channels/8) * (channels>16) * ceil(planes/2): 0.002349
+            ceil(width/32) * (width>3): 0.05230
+          - {"1": 0.04300, macs: 0.0007503}
+      uint8:  # 187 benchmarks, median error 13.8%
         fitted:
-          - (width<64): 0.1236
-            ceil(channels/8) * (rows>32): 0.04473
-            macs * (input_bits=16): 0.0009307
-            ceil(width/2) * ceil(channels/8) * (channels>8): 0.004063
-            (input_bits=16) * ceil(width/2) * ceil(channels/8) * ceil(planes/16): 0.01946
-            (run>256): 0.1659
-            (rows>64): 0.2385
-            macs * (width=1): 0.0003503
-            (rows>4): 0.1087
-            ceil(channels/8) * (channels<256) * ceil(planes/32): 0.01577
-            ceil(channels/8) * (channels<1024) * rows: 0.001773
-            ceil(channels/8) * (channels>4) * rows: 0.004162
-            ceil(channels/8) * (channels>3) * rows: 0.001677
-            (input_bits=16) * ceil(channels/64) * ceil(rows/64): 0.03950
-            ceil(channels/8) * (rows<128) * ceil(planes/2): 0.006880
-            ceil(width/2) * ceil(channels/8) * (channels>1) * ceil(planes/16): 0.01167
-            (run>1024): 0.6557
-          - macs * (input_bits=8): 0.0006225
-            macs * (input_bits=16): 0.0009110
-            ceil(channels/64) * (channels>16) * rows: 0.01049
+          - (channels<1024): 0.2520
+            macs * (run>64): 0.001024
+            ceil(width/2) * ceil(channels/8) * (channels>4): 0.01846
+            macs * (width<16) * (channels<256): 0.0003347
+            macs * (width=1) * (run>64): 0.0009040
           - {"1": 0.04550, macs: 0.0007503}
-      int16x8:  # 295 benchmarks, median error 10.1%
+      int16x8:  # 296 benchmarks, median error 9.0%
         fitted:
-          - ceil(channels/64) * rows * (rows<3): 0.03807
-            macs * (rows>1): 0.0004821
-            macs * (input_bits=16): 0.0009152
-            (run>1024): 1.289
-            ceil(width/2) * ceil(channels/8) * (rows<1024): 0.01398
-            (input_bits=16) * ceil(width/2) * ceil(channels/8): 0.02115
-            macs * (run<1024): 0.0007796
-            ceil(channels/16) * (channels<128): 0.03993
-            macs * (width=1): 0.0008820
-            macs * (channels<16): 0.0007307
-            ceil(channels/8) * (channels>8) * rows: 0.004558
-            ceil(width/2) * (width<8): 0.08066
+          - macs * (rows>16): 0.0003051
+            macs * (input_bits=16): 0.0009132
+            width * ceil(channels/8) * (rows<1024): 0.002933
+            (run>1024): 1.255
+            (input_bits=16) * width * ceil(channels/8): 0.009269
+            macs * (run<1024): 0.0006694
+            ceil(channels/4) * (channels<128): 0.008531
+            ceil(channels/8) * (channels<256) * rows: 0.0001889
+            macs * (width=1): 0.0009366
+            macs * (channels<16): 0.0006534
+            ceil(channels/8) * (channels>8) * rows: 0.003986
+            (input_bits=16) * ceil(channels/16): 0.03611
+            rows * (rows<64): 0.002240
+            ceil(channels/64) * rows * (rows<3): 0.009536
+            ceil(width/16) * (channels>128): 0.1963
+            ceil(width/4) * (width<8): 0.1198
+            ceil(width/2) * (width<16) * channels: 0.001056
+            width * channels * (channels<1024): 0.0005034
+            ceil(channels/4) * (rows>8): 0.02863
+            macs * (rows>64): 0.0002118
           - {"1": 0.04650, macs: 0.0007513}
   HARD_SWISH:
     cost:
@@ -1963,7 +1986,7 @@ ops:
             macs * (run>64): 0.001087
             macs * (rows<256): 0.0007573
           - {"1": 0.2155, macs: 0.0007519}
-      uint8:  # 30 benchmarks, median error 10.1%
+      uint8:  # 30 benchmarks, median error unknown
         fitted:
           - ceil(planes/64): 0.9237
             macs: 0.001137
@@ -1972,18 +1995,21 @@ ops:
           - {"1": 0.2390, macs: 0.0007575}
   BATCH_MATMUL:
     cost:
-      int8:  # 1,020 benchmarks, median error 3.9%
+      int8:  # 1,022 benchmarks, median error 4.2%
         fitted:
-          - weight_bytes * ceil(planes/2): 0.004569
-            outputs * input_channels: 0.001042
-            ceil(channels/2): 0.3391
-            channels * planes * ceil(input_channels/16): 0.007868
-            ceil(channels/2) * ceil(planes/2) * depth: 0.001013
-            weight_bytes * operands: 0.002281
-            ceil(width/4) * channels * ceil(planes/4) * ceil(input_channels/32): 0.03368
-            ceil(width/8) * ceil(channels/2) * ceil(planes/64) * depth: 0.002192
-            planes * ceil(input_channels/8): 0.009973
-          - {"1": 0.07950, macs: 0.0007998}
+          - ceil(channels/2): 0.3570
+            macs * (rows>1): 0.001055
+            ceil(width/16) * channels * ceil(planes/4) * ceil(input_channels/16): 0.03439
+            (operands=1) * ceil(channels/16) * ceil(planes/2) * depth: 0.06852
+            ceil(width/32) * (width>8) * channels * planes: 0.03722
+            ceil(width/2) * channels * ceil(input_channels/2): 0.0009113
+            ceil(channels/8) * planes * (input_channels>128) * depth: 0.001786
+            macs * (input_channels<8): 0.0002532
+            ceil(channels/16) * (channels>4) * ceil(planes/2) * ceil(input_channels/8): 0.08233
+            (operands=1) * ceil(channels/2) * ceil(rows/64) * depth: 0.004517
+            outputs * (rows<64): 0.003380
+            macs * (rows=1): 0.0007891
+          - {"1": 0.5180, macs: 0.0007983}
   GELU:
     cost:
       int8:  # 59 benchmarks, median error 4.9%
@@ -1993,7 +2019,7 @@ ops:
             ceil(width/2) * ceil(channels/8): 0.01720
             channels * ceil(planes/2): 0.001121
           - {"1": 0.2145, macs: 0.0007552}
-      uint8:  # 30 benchmarks, median error 25.6%
+      uint8:  # 30 benchmarks, median error unknown
         fitted:
           - "1": 0.8377
             ceil(channels/8) * rows: 0.008002
@@ -2013,7 +2039,7 @@ ops:
             ceil(channels/16) * (channels>16) * rows: 0.004163
             ceil(channels/8) * (rows>1024): 4.762
           - {"1": 0.05400, macs: 0.0007502}
-      uint8:  # 31 benchmarks, median error 14.5%
+      uint8:  # 31 benchmarks, median error unknown
         fitted:
           - "1": 0.1844
             macs: 0.001022
