@@ -47,6 +47,17 @@ TAC_VECTORIZE int64_t countBins(const float *values, size_t count, size_t stride
   return nonzeros;
 }
 
+TAC_VECTORIZE void raisePeaks(const float *values, size_t rows, size_t channels, float *below,
+                              float *above) {
+  for (size_t row = 0; row < rows; ++row) {
+    for (size_t channel = 0; channel < channels; ++channel) {
+      const float value = values[row * channels + channel];
+      below[channel] = std::max(below[channel], -value);
+      above[channel] = std::max(above[channel], value);
+    }
+  }
+}
+
 } // namespace
 
 float Tail::valueAt(size_t position) const {
@@ -102,14 +113,8 @@ void TensorStatistics::addRun(ArrayRef<float> values, bool withHistogram, int64_
 void TensorStatistics::addChannelPeaks(ArrayRef<float> values, int64_t channels) {
   negative.channelPeaks.resize(channels);
   positive.channelPeaks.resize(channels);
-  Eigen::Map<Eigen::ArrayXf> below(negative.channelPeaks.data(), channels);
-  Eigen::Map<Eigen::ArrayXf> above(positive.channelPeaks.data(), channels);
-  const Eigen::Map<const Eigen::ArrayXXf> table(values.data(), channels,
-                                                std::ssize(values) / channels);
-  for (const auto &row : table.colwise()) {
-    below = below.max(-row);
-    above = above.max(row);
-  }
+  raisePeaks(values.data(), values.size() / channels, channels, negative.channelPeaks.data(),
+             positive.channelPeaks.data());
 }
 
 void TensorStatistics::addRows(ArrayRef<float> values, int64_t channels) {
