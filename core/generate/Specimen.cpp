@@ -22,8 +22,7 @@ Specimen conversion(const Recipe &recipe, Canvas canvas, Value input) {
   const bool widens = recipe.op == OpCode::DEQUANTIZE;
   if (const int64_t mode = widens ? 1 : recipe.sizes.mode % 4; mode > 0)
     input.setType(covering(Canvas::signedUnit, sources[mode - 1]));
-  // LiteRT has no such kernel.
-  if (storageOf(input.getType()) == Storage::INT16 && storage == Storage::UINT8)
+  if (convertsThroughFloat(storageOf(input.getType()), storage))
     return {};
   createConversion(canvas.builder, canvas.builder.getUnknownLoc(), input,
                    widens ? real : covering({-1.5, 2}, storage));

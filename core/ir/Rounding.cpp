@@ -192,6 +192,10 @@ Value createUnrounded(OpBuilder &builder, Location location, Type tensor, Bytes 
                       builder.getNamedAttr("value", value));
 }
 
+bool convertsThroughFloat(Storage from, Storage to) {
+  return std::minmax(from, to) == std::minmax(Storage::UINT8, Storage::INT16);
+}
+
 Value createConversion(OpBuilder &builder, Location location, Value tensor, Type result) {
   if (!isQuantized(result))
     return createOp(builder, location, OpCode::DEQUANTIZE, result, tensor)->getResult(0);

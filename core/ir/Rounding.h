@@ -48,6 +48,9 @@ std::optional<float> splatValue(Value constant);
 /// A constant of a quantized type whose float32 `values` are rounded later.
 Value createUnrounded(OpBuilder &builder, Location location, Type tensor, Bytes values);
 
+/// LiteRT has no QUANTIZE between uint8 and int16, so that takes a step through float.
+bool convertsThroughFloat(Storage from, Storage to);
+
 /// A QUANTIZE or DEQUANTIZE, as the types ask.
 Value createConversion(OpBuilder &builder, Location location, Value tensor, Type result);
 

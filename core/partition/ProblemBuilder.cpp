@@ -1,5 +1,6 @@
 #include "core/partition/ProblemBuilder.h"
 
+#include "core/ir/Rounding.h"
 #include "core/quantize/Eligibility.h"
 
 namespace tac {
@@ -40,6 +41,21 @@ bool hasComputedShape(const ModelGraph &graph, const ModelGraph::Tensor &tensor)
          !hasStaticShape(tensor.value.getType());
 }
 
+Expected<std::optional<double>> conversionUs(Pricer &pricer, Type type, Precision from,
+                                             Precision to, bool isComputed, int device) {
+  if (isInteger(from) && isInteger(to) &&
+      convertsThroughFloat(activationStorage(from), activationStorage(to))) {
+    TAC_ASSIGN(const auto firstUs,
+               conversionUs(pricer, type, from, Precision::F32, isComputed, device));
+    TAC_ASSIGN(const auto secondUs,
+               conversionUs(pricer, type, Precision::F32, to, isComputed, device));
+    return firstUs && secondUs ? std::optional(*firstUs + *secondUs) : std::nullopt;
+  }
+  TAC_ASSIGN(const Lowering *lowering,
+             pricer.lower(pricer.probeConversion(type, from, to, isComputed), device));
+  return lowering->verdict.costUs;
+}
+
 } // namespace
 
 uint8_t formatOf(Precision precision) {
@@ -74,19 +90,16 @@ Expected<placement::Transfers> ProblemBuilder::priceTransfers(Kind kind) {
         transfers.setMove(format, device, other, costUs);
       }
       for (const int target : inUse) {
-        // LiteRT cannot go between these two.
-        if (target == format || std::minmax(formats[format], formats[target]) ==
-                                    std::minmax(Precision::Uint8, Precision::Int16x8))
+        if (target == format)
           continue;
         // The host's own QUANTIZE and DEQUANTIZE are those in the file, which are float32.
         if (device == pricer.devices.host() &&
             std::min(formats[format], formats[target]) == Precision::Fp16)
           continue;
-        TAC_ASSIGN(const Lowering *conversion,
-                   pricer.lower(pricer.probeConversion(type, formats[format], formats[target],
-                                                       computed != 0),
-                                device));
-        transfers.setConversion(device, format, target, conversion->verdict.costUs);
+        TAC_ASSIGN(
+            const std::optional<double> costUs,
+            conversionUs(pricer, type, formats[format], formats[target], computed != 0, device));
+        transfers.setConversion(device, format, target, costUs);
       }
     }
   }

@@ -98,12 +98,18 @@ private:
     if (copy)
       return copy;
     builder.setInsertionPoint(use.operand->getOwner());
-    const std::string name = nameWithType(source, use.wanted);
-    copy = createConversion(builder, locationFor(builder.getContext(), StringRef(name)), source,
-                            use.wanted);
-    if (half)
-      copy.getDefiningOp()->setDiscardableAttr(mark::fp16, builder.getUnitAttr());
-    choices.onConversion(copy.getDefiningOp(), site);
+    copy = source;
+    const auto convertTo = [&](Type type) {
+      const std::string name = nameWithType(source, type);
+      copy =
+          createConversion(builder, locationFor(builder.getContext(), StringRef(name)), copy, type);
+      if (half)
+        copy.getDefiningOp()->setDiscardableAttr(mark::fp16, builder.getUnitAttr());
+      choices.onConversion(copy.getDefiningOp(), site);
+    };
+    if (convertsThroughFloat(storageOf(source.getType()), storageOf(use.wanted)))
+      convertTo(withElements(source.getType(), Storage::FLOAT32));
+    convertTo(use.wanted);
     return copy;
   }
 

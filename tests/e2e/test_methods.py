@@ -95,10 +95,11 @@ def test_qat_needs_trained_ranges(driver):
 
 
 @pytest.mark.parametrize("dtype", ["int8", "uint8", "int16"])
-def test_inputs_and_outputs_can_be_integers(driver, dtype):
+@pytest.mark.parametrize("precision", ["int8", "int16x8"])
+def test_inputs_and_outputs_can_be_integers(driver, dtype, precision):
     original = layers()
     samples = Model(original).random_samples(32)
-    flags = ["--calibration", driver.samples(original, samples), "--precision", "int8"]
+    flags = ["--calibration", driver.samples(original, samples), "--precision", precision]
     written = driver.compile(original, *CPU, *flags, "--input-type", dtype, "--output-type", dtype)
     model = Model(written.file)
     scale, zero = model.inputs[0]["quantization"]
