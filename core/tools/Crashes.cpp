@@ -40,10 +40,12 @@ void report(std::initializer_list<const char *> parts) {
 /// A crash outside a plugin goes on to end the program by its signal.
 void crashed(void *) {
   // jemalloc, for one, uses a null pointer when a new thread finds no memory.
-  if (errno == ENOMEM)
-    outOfMemory();
+  const bool lackedMemory = errno == ENOMEM;
   if (const Plugin::Call *call = Plugin::currentCall())
-    stop({call->plugin, ": the plugin crashed in ", call->what});
+    stop({call->plugin, ": the plugin crashed in ", call->what,
+          lackedMemory ? ", after running out of memory" : ""});
+  if (lackedMemory)
+    outOfMemory();
   report({"the driver crashed, or a thread that a plugin started"});
 }
 

@@ -5,6 +5,7 @@
 #include "tflite_generated.h"
 
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 #include <thread>
 
@@ -65,7 +66,9 @@ public:
       return "these names are sound, though no generated op that it admits has them";
     if (fault == "hang")
       std::this_thread::sleep_for(std::chrono::hours(1));
-    if (fault == "crash")
+    if (fault == "starved")
+      errno = ENOMEM;
+    if (fault == "crash" || fault == "starved")
       (void)std::raise(SIGSEGV);
     if (fault == "exception")
       throw std::logic_error("the table is empty");

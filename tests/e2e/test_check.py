@@ -33,6 +33,7 @@ def test_the_plugin_without_a_fault(driver):
     ("fault", "check", "message"),
     [
         ("crash", "repeatable", "crashed in check_op"),
+        ("starved", "repeatable", "crashed in check_op, after running out of memory"),
         ("exception", "costs", "the table is empty"),
         ("moody", "repeatable", "not now"),
         ("race", "threads", "beside other calls"),
