@@ -1,5 +1,6 @@
 """The conformance kit passes sound backends, and catches each planted fault."""
 
+import os
 from xml.etree import ElementTree
 
 import pytest
@@ -33,7 +34,6 @@ def test_the_plugin_without_a_fault(driver):
     ("fault", "check", "message"),
     [
         ("crash", "repeatable", "crashed in check_op"),
-        ("starved", "repeatable", "crashed in check_op, after running out of memory"),
         ("exception", "costs", "the table is empty"),
         ("moody", "repeatable", "not now"),
         ("race", "threads", "beside other calls"),
@@ -49,6 +49,12 @@ def test_the_plugin_without_a_fault(driver):
 )
 def test_a_planted_fault(driver, fault, check, message):
     assert message in failures(driver, *driver.planted(OPS, fault=fault))[check]
+
+
+@pytest.mark.skipif("TAC_SANITIZED" in os.environ, reason="TSan resets errno in signal handlers")
+def test_a_plugin_that_crashes_for_lack_of_memory(driver):
+    message = failures(driver, *driver.planted(OPS, fault="starved"))["repeatable"]
+    assert "crashed in check_op, after running out of memory" in message
 
 
 def test_a_plugin_that_hangs(driver):
