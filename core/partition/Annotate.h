@@ -36,7 +36,7 @@ struct Placement {
   double additiveCostUs = 0, lowerBoundUs = 0;
   Baselines baselines;
   /// By subgraph and origin.
-  DenseMap<std::pair<int64_t, int64_t>, Explanation> explanations;
+  llvm::MapVector<std::pair<int64_t, int64_t>, Explanation> explanations;
 };
 
 /// Gives ops their precisions, adds conversions, marks each op with its device, and

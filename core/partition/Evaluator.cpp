@@ -149,8 +149,11 @@ Expected<std::optional<Layout>> Evaluator::evaluate(std::vector<int> deviceOf,
   layout.costUsOf.resize(graph.size());
   layout.liveBytesOf.resize(graph.size());
   layout.memory.resize(pricer.devices.size());
+  std::vector<SmallVector<int, 4>> members = membersOf(layout.partitionOf);
   std::vector<placement::Choices> choices;
-  for (SmallVector<int, 4> &nodes : membersOf(layout.partitionOf)) {
+  choices.reserve(members.size());
+  layout.partitions.reserve(members.size());
+  for (SmallVector<int, 4> &nodes : members) {
     const int device = layout.deviceOf[nodes.front()];
     TAC_ASSIGN(const std::optional<double> costUs,
                functionCostUs(nodes, device, layout.partitionOf, &layout));
@@ -200,6 +203,7 @@ Expected<bool> Evaluator::isAllowed(ArrayRef<int> nodes, int device) {
 
 Expected<std::vector<int>> Evaluator::pick(const Layout &layout) {
   std::vector<placement::Choices> choices;
+  choices.reserve(layout.partitions.size());
   for (const Layout::Partition &partition : layout.partitions) {
     placement::Choices &own = choices.emplace_back();
     own.push_back({{static_cast<uint8_t>(partition.device), 0}, partition.costUs});

@@ -6,6 +6,11 @@
 namespace tac {
 
 ModelGraph::ModelGraph(ArrayRef<FuncOp> functionOps) {
+  size_t mostOps = 0;
+  for (FuncOp function : functionOps)
+    mostOps += function.front().getOperations().size() + function.getNumArguments();
+  nodes.reserve(mostOps);
+  tensors.reserve(mostOps);
   for (FuncOp function : functionOps) {
     const DenseSet<Value> computed = computedShapes(function);
     const auto isComputed = [&](Value value) { return computed.contains(value); };

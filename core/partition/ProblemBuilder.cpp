@@ -131,6 +131,7 @@ Expected<placement::Problem> ProblemBuilder::forOps(const ModelGraph &graph,
                                                     std::vector<placement::Choices> choices,
                                                     Precision inputs, Precision outputs) {
   placement::Problem problem = start(std::move(choices));
+  problem.tensors.reserve(graph.tensors.size());
   DenseMap<Kind, int> numbers;
   for (const ModelGraph::Tensor &source : graph.tensors) {
     const Type type = source.value.getType();
@@ -167,6 +168,7 @@ Expected<placement::Problem> ProblemBuilder::forGroups(const ModelGraph &graph,
                                                        ArrayRef<int> groupOf,
                                                        std::vector<placement::Choices> choices) {
   placement::Problem problem = start(std::move(choices));
+  problem.tensors.reserve(graph.tensors.size());
   DenseMap<Kind, int> numbers;
   for (const ModelGraph::Tensor &source : graph.tensors) {
     const Type type = source.value.getType();

@@ -80,6 +80,7 @@ Error PlanBuilder::describeOps(const ModelGraph &graph, Evaluator &evaluator, co
     return kept = kept ? kept : &*plan.reasons->insert(reason).first;
   };
   plan.ops.reserve(graph.size());
+  positions.reserve(graph.size());
   for (const int index : llvm::seq(graph.size())) {
     const ModelGraph::Node &node = graph.nodes[index];
     positions[node.op] = plan.ops.size();
@@ -99,6 +100,7 @@ Error PlanBuilder::describeOps(const ModelGraph &graph, Evaluator &evaluator, co
       op.source = {node.function, static_cast<int>(*origin), why ? why->precision : op.precision};
     if (why)
       op.whyFloat = why->menu->whyFloat;
+    op.on.reserve(plan.devices.size());
     for (const int device : llvm::seq(static_cast<int>(plan.devices.size()))) {
       TAC_ASSIGN(const Lowering *lowering, evaluator.lower(index, device));
       const std::string &refusal = why ? why->menu->refusals[device] : lowering->verdict.reason;
@@ -180,7 +182,7 @@ Plan PlanBuilder::finish(ModuleOp module) && {
   llvm::StringMap<std::string> keys;
   for (const Signature &signature : llvm::cantFail(signaturesOf(module)))
     keys[signature.function] = signature.key;
-  DenseMap<Operation *, int> places;
+  DenseMap<Operation *, int> places(priced.size());
   for (FuncOp function : module.getOps<FuncOp>()) {
     for (const auto [index, op] : llvm::enumerate(operatorsOf(function))) {
       places[op] = static_cast<int>(plan.ops.size());

@@ -47,7 +47,7 @@ struct Plan {
       std::optional<double> extraUs; ///< What moving it there alone would add to the plan.
       const std::string *refusal = nullptr;
     };
-    SmallVector<Elsewhere, 4> on;
+    std::vector<Elsewhere> on;
 
     /// "3", or "1/3" in another subgraph than the first.
     std::string label() const {
