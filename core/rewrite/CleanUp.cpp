@@ -3,9 +3,8 @@
 #include "core/ir/Names.h"
 #include "core/ir/Verifier.h"
 
-#include "mlir/IR/Dominance.h"
-#include "mlir/IR/PatternMatch.h"
-#include "mlir/Transforms/CSE.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "llvm/ADT/TinyPtrVector.h"
 
 namespace tac {
 namespace {
@@ -73,6 +72,35 @@ void removeUnusedFunctions(ModuleOp module, const mlir::SymbolTable &symbols) {
       function.erase();
 }
 
+/// MLIR's CSE visits the ops of its table again at each probe and growth, which is slow once they
+/// outgrow the cache. This table holds their hashes.
+void mergeEqualOps(FuncOp function) {
+  using Equivalence = mlir::OperationEquivalence;
+  Operation *terminator = function.front().getTerminator();
+  DenseMap<uint64_t, llvm::TinyPtrVector<Operation *>> byHash;
+  for (Operation &op : llvm::make_early_inc_range(function.front().without_terminator())) {
+    // Two outputs that became one tensor could not both keep their names.
+    if (!mlir::isMemoryEffectFree(&op) || llvm::is_contained(op.getUsers(), terminator))
+      continue;
+    const uint64_t hash =
+        Equivalence::computeHash(&op, Equivalence::directHashValue, Equivalence::ignoreHashValue,
+                                 Equivalence::IgnoreLocations);
+    // The two highest keys are the map's own.
+    llvm::TinyPtrVector<Operation *> &alike = byHash[hash / 2];
+    const auto *equal = llvm::find_if(alike, [&](Operation *earlier) {
+      return Equivalence::isEquivalentTo(earlier, &op, Equivalence::IgnoreLocations);
+    });
+    if (equal == alike.end()) {
+      alike.push_back(&op);
+      continue;
+    }
+    if (isa<mlir::UnknownLoc>((*equal)->getLoc()))
+      (*equal)->setLoc(op.getLoc());
+    op.replaceAllUsesWith(*equal);
+    op.erase();
+  }
+}
+
 } // namespace
 
 Error inlineCalls(ModuleOp module) {
@@ -88,25 +116,14 @@ Error inlineCalls(ModuleOp module) {
 void removeDeadOps(ModuleOp module) {
   for (FuncOp function : module.getOps<FuncOp>())
     for (Operation &op : llvm::make_early_inc_range(llvm::reverse(function.front())))
-      if (op.use_empty() && !hasEffects(&op))
+      if (op.use_empty() && (!hasEffects(&op) || mlir::wouldOpBeTriviallyDead(&op)))
         op.erase();
 }
 
 void cleanUp(ModuleOp module) {
-  constexpr llvm::StringLiteral keepApart = "tac.output";
-  mlir::IRRewriter rewriter(module.getContext());
   removeDeadOps(module);
-  for (FuncOp function : module.getOps<FuncOp>()) {
-    // Two outputs that became one tensor could not both keep their names.
-    llvm::SetVector<Operation *> givers;
-    for (const Value output : function.front().getTerminator()->getOperands())
-      if (Operation *giver = output.getDefiningOp(); giver && givers.insert(giver))
-        giver->setDiscardableAttr(keepApart, rewriter.getI64IntegerAttr(std::ssize(givers)));
-    mlir::DominanceInfo dominance;
-    mlir::eliminateCommonSubExpressions(rewriter, dominance, function);
-    for (Operation *giver : givers)
-      giver->removeDiscardableAttr(keepApart);
-  }
+  for (const FuncOp function : module.getOps<FuncOp>())
+    mergeEqualOps(function);
 }
 
 } // namespace tac
