@@ -11,6 +11,9 @@
 namespace tac {
 namespace {
 
+/// The index of a priced op until it is found in the finished model.
+constexpr int unlisted = -1;
+
 Expected<std::optional<double>> costOnHostAlone(const ModelGraph &graph, Evaluator &evaluator,
                                                 Pricer &pricer) {
   auto module = graph.functions[0].op->getParentOfType<ModuleOp>();
@@ -87,7 +90,8 @@ Error PlanBuilder::describeOps(const ModelGraph &graph, Evaluator &evaluator, co
     if (node.op->getDiscardableAttr(mark::vendorOp))
       owners[calleesOf(node.op).front()] = plan.ops.size();
     Plan::Op &op =
-        plan.ops.emplace_back(Plan::Op{.device = layout.deviceOf[index],
+        plan.ops.emplace_back(Plan::Op{.index = unlisted,
+                                       .device = layout.deviceOf[index],
                                        .precision = precisionOf(node.op),
                                        .narrowsFloats = isHalf(node.op),
                                        .partition = layout.partitionOf[index],
@@ -155,10 +159,9 @@ Expected<std::vector<LateRefusal>> PlanBuilder::price(ModuleOp module, const Dev
   return refusals;
 }
 
-Plan::Op PlanBuilder::entryFor(Operation *op, std::vector<Plan::Op> &priced,
-                               const mlir::SymbolTable &symbols) {
+Plan::Op &PlanBuilder::entryFor(Operation *op, const mlir::SymbolTable &symbols) {
   if (const auto known = positions.find(op); known != positions.end())
-    return std::move(priced[known->second]);
+    return plan.ops[known->second];
   // These cost nothing: the ops of a decomposition, a composite that wraps a partition, and the
   // partition's copy of an op that decodes shared weights.
   auto parent = op->getParentOfType<FuncOp>();
@@ -167,26 +170,24 @@ Plan::Op PlanBuilder::entryFor(Operation *op, std::vector<Plan::Op> &priced,
     FuncOp body = calleesOf(op).empty() ? parent : symbols.lookup<FuncOp>(calleesOf(op).front());
     return positions.at(body.front().getTerminator()->getPrevNode());
   };
-  const Plan::Op &like = priced[owner != owners.end() ? owner->second : lastOfPartition()];
+  const Plan::Op &like = plan.ops[owner != owners.end() ? owner->second : lastOfPartition()];
   Plan::Op entry{.device = like.device, .precision = like.precision, .partition = like.partition};
   if (const std::optional<int64_t> origin = integerMark(op, mark::origin); origin && like.source)
     entry.source = {like.source->subgraph, static_cast<int>(*origin), like.source->precision};
   entry.rewrite = owner != owners.end() ? "decomposition" : "";
-  return entry;
+  return plan.ops.emplace_back(std::move(entry));
 }
 
 Plan PlanBuilder::finish(ModuleOp module) && {
-  std::vector<Plan::Op> priced = std::exchange(plan.ops, {});
-  plan.ops.reserve(priced.size());
   const mlir::SymbolTable symbols(module);
   llvm::StringMap<std::string> keys;
   for (const Signature &signature : llvm::cantFail(signaturesOf(module)))
     keys[signature.function] = signature.key;
-  DenseMap<Operation *, int> places(priced.size());
+  DenseMap<Operation *, int> places(plan.ops.size());
   for (FuncOp function : module.getOps<FuncOp>()) {
     for (const auto [index, op] : llvm::enumerate(operatorsOf(function))) {
-      places[op] = static_cast<int>(plan.ops.size());
-      Plan::Op &listed = plan.ops.emplace_back(entryFor(op, priced, symbols));
+      places.try_emplace(op, static_cast<int>(places.size()));
+      Plan::Op &listed = entryFor(op, symbols);
       listed.subgraph = static_cast<int>(plan.subgraphs.size());
       listed.index = static_cast<int>(index);
       listed.kind = displayName(op);
@@ -204,6 +205,10 @@ Plan PlanBuilder::finish(ModuleOp module) && {
     plan.subgraphs.push_back(
         keys.try_emplace(function.getName(), function.getName()).first->second);
   }
+  std::erase_if(plan.ops, [](const Plan::Op &op) { return op.index == unlisted; });
+  const auto place = [](const Plan::Op &op) { return std::pair(op.subgraph, op.index); };
+  if (!std::ranges::is_sorted(plan.ops, {}, place))
+    std::ranges::sort(plan.ops, {}, place);
   plan.oldestRuntime = oldestRuntime(module).getAsString();
   return std::move(plan);
 }

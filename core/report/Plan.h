@@ -110,7 +110,7 @@ public:
   Plan plan;
 
 private:
-  Plan::Op entryFor(Operation *op, std::vector<Plan::Op> &priced, const mlir::SymbolTable &symbols);
+  Plan::Op &entryFor(Operation *op, const mlir::SymbolTable &symbols);
   Error describeOps(const ModelGraph &graph, Evaluator &evaluator, const Layout &layout,
                     const Placement &placement);
 
