@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(tac VERSION 0.1.0 LANGUAGES NONE)
+project(tac VERSION 0.3.0 LANGUAGES NONE)
 
 option(TAC_BUILD_DRIVER "Build the driver and its backends, which needs MLIR" ${PROJECT_IS_TOP_LEVEL})
 if(NOT TAC_BUILD_DRIVER)
@@ -29,8 +29,9 @@ add_subdirectory(sdk)
 add_subdirectory(sdk/schema)
 add_subdirectory(backends)
 add_subdirectory(core)
-add_subdirectory(packaging)
+# All that is installed, without the tests.
 add_custom_target(product DEPENDS tac-driver tac-opt cpu delegate dsp gpu npu)
+add_subdirectory(packaging)
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()

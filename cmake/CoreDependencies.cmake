@@ -7,6 +7,8 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(yaml-cpp REQUIRED)
 find_library(TAC_LIBZIP zip REQUIRED)
 find_library(TAC_LIBSTB libstb.a REQUIRED)
+find_library(TAC_LIBEXIF exif REQUIRED)
+find_library(TAC_LIBWEBP libwebp.a REQUIRED)
 
 # MLIR is linked statically. Debian's targets name the shared libLLVM, which costs 10 ms at each
 # start and could clash with an LLVM inside a vendor's plugin.

@@ -2,11 +2,11 @@
 
 install(TARGETS tac-driver tac-opt DESTINATION bin)
 
-# LiteRT, and the two shared libraries that a system may well lack, travel with the driver.
+# LiteRT, and the shared libraries that a system may well lack, travel with the driver.
 get_target_property(yaml_library yaml-cpp LOCATION)
-foreach(library ${yaml_library} ${TAC_LIBZIP})
+foreach(library ${yaml_library} ${TAC_LIBZIP} ${TAC_LIBEXIF})
   file(REAL_PATH ${library} file)
-  string(REGEX MATCH "libyaml-cpp\\.so\\.[0-9]+\\.[0-9]+|libzip\\.so\\.[0-9]+" soname ${file})
+  string(REGEX MATCH "libyaml-cpp\\.so\\.[0-9]+\\.[0-9]+|lib(zip|exif)\\.so\\.[0-9]+" soname ${file})
   install(FILES ${file} DESTINATION lib/tac RENAME ${soname})
 endforeach()
 set_target_properties(tac-driver tac-opt PROPERTIES INSTALL_RPATH $ORIGIN/../lib/tac)
@@ -41,6 +41,7 @@ add_custom_command(
   DEPENDS tac-driver ManPage.cmake)
 if(NOT TAC_SANITIZE)
   add_custom_target(man-page ALL DEPENDS tac-driver.1)
+  add_dependencies(product man-page)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tac-driver.1 DESTINATION share/man/man1)
 endif()
 install(FILES completion.bash DESTINATION share/bash-completion/completions RENAME tac-driver)
@@ -49,7 +50,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/tac)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
               ${PROJECT_SOURCE_DIR}/LICENSE NOTICE DESTINATION share/doc/tac)
 foreach(package libllvm22 libyaml-cpp-dev libzip-dev libstb-dev libflatbuffers-dev libeigen3-dev
-                libjemalloc-dev)
+                libexif-dev libwebp-dev)
   file(REAL_PATH /usr/share/doc/${package}/copyright file)
   install(FILES ${file} DESTINATION share/doc/tac/licenses RENAME ${package} OPTIONAL)
 endforeach()

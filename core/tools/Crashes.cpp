@@ -39,7 +39,7 @@ void report(std::initializer_list<const char *> parts) {
 
 /// A crash outside a plugin goes on to end the program by its signal.
 void crashed(void *) {
-  // jemalloc, for one, uses a null pointer when a new thread finds no memory.
+  // Some libraries use the null pointer that a failed allocation gives.
   const bool lackedMemory = errno == ENOMEM;
   if (const Plugin::Call *call = Plugin::currentCall())
     stop({call->plugin, ": the plugin crashed in ", call->what,

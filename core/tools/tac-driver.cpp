@@ -5,6 +5,8 @@
 #include "core/tools/CommandLine.h"
 #include "core/tools/Crashes.h"
 
+#include <malloc.h>
+
 namespace tac {
 namespace {
 
@@ -30,6 +32,13 @@ std::pair<const Command *, size_t> findCommand(Arguments arguments) {
   return {command == std::end(commands) ? nullptr : command, place};
 }
 
+/// Page faults are slow, so freed memory is kept for reuse. The allocator stays glibc's: one that
+/// the program exported would be mixed with glibc's in plugins that load with RTLD_DEEPBIND.
+void keepFreedMemory() {
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 512 << 20);
+}
+
 int run(std::vector<const char *> arguments) {
   const auto [command, place] = findCommand(arguments);
   const std::string program = command ? "tac-driver " + command->name.str() : "tac-driver";
@@ -51,6 +60,7 @@ int run(std::vector<const char *> arguments) {
 } // namespace tac
 
 int main(int argc, char **argv) {
+  tac::keepFreedMemory();
   tac::reportCrashes();
   return tac::run({argv, argv + argc});
 }
