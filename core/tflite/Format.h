@@ -16,6 +16,9 @@ constexpr llvm::StringLiteral minRuntime = "min_runtime_version";
 constexpr llvm::StringLiteral bufferLocation = "buffer_location";
 constexpr llvm::StringLiteral controlDependencies = "model_control_dependencies";
 constexpr llvm::StringLiteral compiledStamp = "LiteRtStamp";
+/// TFLite Micro's: the offset in the arena of each tensor, and lookup tables for packed weights.
+constexpr llvm::StringLiteral offlineMemoryPlan = "OfflineMemoryAllocation";
+constexpr llvm::StringLiteral compression = "COMPRESSION_METADATA";
 } // namespace metadata_name
 
 constexpr uint64_t maxModelBytes = uint64_t{256} << 30;

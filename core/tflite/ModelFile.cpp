@@ -1,5 +1,6 @@
 #include "core/tflite/ModelFile.h"
 
+#include "core/tflite/ForeignFiles.h"
 #include "core/tflite/Format.h"
 
 #include "llvm/Support/Path.h"
@@ -28,7 +29,7 @@ Expected<ModelFile> ModelFile::open(SharedBuffer file, std::optional<std::string
   if (bytes.empty())
     return fail("the file is empty");
   if (bytes.size() < 8 || !schema::ModelBufferHasIdentifier(bytes.data()))
-    return fail("not a .tflite model: it lacks the identifier TFL3");
+    return explainForeignFile(file->getMemBufferRef());
 
   flatbuffers::Verifier::Options limits;
   // No honest file has more tables than it has room for.
@@ -42,6 +43,7 @@ Expected<ModelFile> ModelFile::open(SharedBuffer file, std::optional<std::string
   if (result.model().version() != schemaVersion)
     return fail("it has schema version {0}; only version {1} exists in LiteRT",
                 result.model().version(), schemaVersion);
+  TAC_TRY(checkNotCompiled(result.model()));
   for (const schema::ExternalBuffer *external : each(result.model().external_buffers()))
     result.externalById[external->id()] = external;
   return result;

@@ -36,17 +36,22 @@ Expected<std::unique_ptr<llvm::MemoryBuffer>> ModelImage::flatten() const {
 }
 
 uint32_t BufferPool::add(Bytes data) {
+  constexpr size_t mostCompared = 64;
   if (data.data.empty())
     return 0;
-  uint32_t &index = data.data.size() <= inlineBytes
-                        ? byContent[data.data]
-                        : byAddress[{data.data.data(), data.data.size()}];
-  if (index == 0) {
-    index = buffers.size();
-    totalBytes += data.data.size() + bufferAlignment + sizeof(uoffset_t);
-    buffers.push_back(std::move(data));
-  }
-  return index;
+  // Hashing only the ends leaves the pages between them unread.
+  auto &alike = byEnds[llvm::hash_combine(data.data.size(), data.data.take_front(inlineBytes),
+                                          data.data.take_back(inlineBytes)) /
+                       2];
+  for (const uint32_t index : llvm::reverse(ArrayRef(alike).take_back(mostCompared)))
+    if (const StringRef known = buffers[index].data;
+        (known.data() == data.data.data() && known.size() == data.data.size()) ||
+        known == data.data)
+      return index;
+  alike.push_back(buffers.size());
+  totalBytes += data.data.size() + bufferAlignment + sizeof(uoffset_t);
+  buffers.push_back(std::move(data));
+  return alike.back();
 }
 
 BufferPool::Tables BufferPool::buildTables(flatbuffers::FlatBufferBuilder &builder,

@@ -39,8 +39,7 @@ public:
 
 private:
   std::vector<Bytes> buffers{1};
-  DenseMap<StringRef, uint32_t> byContent;
-  DenseMap<std::pair<const char *, size_t>, uint32_t> byAddress;
+  DenseMap<uint64_t, SmallVector<uint32_t, 1>> byEnds;
   uint64_t totalBytes = 0;
 };
 

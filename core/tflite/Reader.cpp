@@ -119,9 +119,6 @@ Error readMetadata(ModelFile &file, ModuleOp module) {
       return fail("it has a metadata entry without a name");
     TAC_ASSIGN(named[textOf(entry->name())].emplace_back(), content(entry->buffer()));
   }
-  if (named.contains(metadata_name::compiledStamp))
-    return fail("it is already compiled for an NPU, and its code refers to positions in the file; "
-                "use the model that it was compiled from");
   mlir::NamedAttrList entries;
   for (const auto &[name, values] : named)
     entries.append(name, values.size() == 1 ? values[0] : builder.getArrayAttr(values));

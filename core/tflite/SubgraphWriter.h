@@ -23,6 +23,13 @@ struct WriterState {
   BufferPool buffers;
   DenseMap<StringAttr, int64_t> subgraphIndices;
   std::map<OperatorCode, uint32_t> operatorCodes;
+  /// Tensors of one type share their shape and their quantization table.
+  struct TypeTables {
+    flatbuffers::uoffset_t shape = 0, signature = 0, quantization = 0;
+  };
+  DenseMap<Type, TypeTables> typeTables;
+  /// Equal lists of zero points are written once too.
+  DenseMap<Attribute, flatbuffers::uoffset_t> integerLists;
   bool keepExternal = false;
   DenseSet<int64_t> usedExternal;
 };

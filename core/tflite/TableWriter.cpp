@@ -101,6 +101,13 @@ Expected<uoffset_t> TableWriter::writeChild(const Field &field, Attribute value)
     return field.bytes ? builder.CreateVector(text.getValue().bytes_begin(), text.size()).o
                        : builder.CreateString(text.data(), text.size()).o;
   }
+  if (field.isVector && field.scalar == reflection::Long && integerLists) {
+    if (!integerLists->contains(value)) {
+      TAC_ASSIGN(const uoffset_t list, writeNumbers(field, value));
+      (*integerLists)[value] = list;
+    }
+    return (*integerLists)[value];
+  }
   if (field.isVector)
     return field.table ? writeAll(*field.table, value) : writeNumbers(field, value);
   const Table *nested =

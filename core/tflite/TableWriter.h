@@ -10,6 +10,8 @@ struct TableWriter {
 
   flatbuffers::FlatBufferBuilder &builder;
   Resolver subgraph, tensor;
+  /// If given, equal lists of 64-bit integers are written once.
+  DenseMap<Attribute, flatbuffers::uoffset_t> *integerLists = nullptr;
 
   /// Attributes that are not fields of the table are ignored.
   Expected<flatbuffers::uoffset_t> write(const Table &table, Attribute attributes) const;

@@ -8,13 +8,15 @@
 namespace tac {
 
 TableWriter TensorWriter::tableWriter() {
-  return {state.builder, nullptr, [this](Attribute description) -> Expected<int64_t> {
+  return {state.builder, nullptr,
+          [this](Attribute description) -> Expected<int64_t> {
             if (!sharedScales.contains(description)) {
               TAC_ASSIGN(const int32_t index, addSideTensor(description));
               sharedScales[description] = index;
             }
             return sharedScales[description];
-          }};
+          },
+          &state.integerLists};
 }
 
 Expected<int32_t> TensorWriter::addSideTensor(Attribute description) {
@@ -49,7 +51,12 @@ Expected<flatbuffers::uoffset_t> TensorWriter::writeQuantization(Type type) {
 Expected<int32_t> TensorWriter::add(StringRef name, Type type, Attribute value,
                                     uint32_t externalBuffer) {
   flatbuffers::FlatBufferBuilder &builder = state.builder;
-  TAC_ASSIGN(const flatbuffers::uoffset_t quantization, writeQuantization(type));
+  WriterState::TypeTables shared = state.typeTables.lookup(type);
+  // The scales of blocks are a tensor, which each subgraph numbers for itself.
+  if (shared.shape == 0 || tensorDetail(type, detail_key::quantization) ||
+      isa<mlir::quant::UniformQuantizedSubChannelType>(mlir::getElementTypeOrSelf(type))) {
+    TAC_ASSIGN(shared.quantization, writeQuantization(type));
+  }
   flatbuffers::uoffset_t sparsity = 0;
   if (const Attribute detail = tensorDetail(type, detail_key::sparsity)) {
     TAC_ASSIGN(sparsity, tableWriter().write(*findTable("SparsityParameters"), detail));
@@ -66,13 +73,17 @@ Expected<int32_t> TensorWriter::add(StringRef name, Type type, Attribute value,
     return builder.CreateVector(narrow.data(), narrow.size());
   };
   const auto ranked = dyn_cast<RankedTensorType>(type);
-  const auto shape = integers(storedShape(type));
-  const auto signature = ranked && !ranked.hasStaticShape() ? integers(ranked.getShape()) : 0;
-  const auto nameText = builder.CreateString(name.empty() ? "" : name.data(), name.size());
-  tables.push_back(schema::CreateTensor(builder, shape, storageOf(type),
-                                        value ? state.buffers.add(bytesOf(value)) : 0, nameText,
-                                        quantization, isVariable(type), sparsity, signature,
-                                        /*has_rank=*/ranked != nullptr, variants, externalBuffer));
+  if (shared.shape == 0) {
+    shared.shape = integers(storedShape(type)).o;
+    shared.signature = ranked && !ranked.hasStaticShape() ? integers(ranked.getShape()).o : 0;
+    state.typeTables[type] = shared;
+  }
+  const auto nameText = name.empty() ? builder.CreateSharedString("")
+                                     : builder.CreateString(name.data(), name.size());
+  tables.push_back(schema::CreateTensor(
+      builder, shared.shape, storageOf(type), value ? state.buffers.add(bytesOf(value)) : 0,
+      nameText, shared.quantization, isVariable(type), sparsity, shared.signature,
+      /*has_rank=*/ranked != nullptr, variants, externalBuffer));
   return static_cast<int32_t>(tables.size() - 1);
 }
 
