@@ -1,7 +1,7 @@
 #include "core/bench/Campaign.h"
 
 #include "core/bench/Syllabus.h"
-#include "core/bench/Timer.h"
+#include "core/execute/Timer.h"
 #include "core/support/Files.h"
 #include "core/tflite/Writer.h"
 

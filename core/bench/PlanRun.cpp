@@ -1,9 +1,9 @@
 #include "core/bench/PlanRun.h"
 
-#include "core/bench/Timer.h"
 #include "core/execute/HalfSimulation.h"
 #include "core/execute/Probe.h"
 #include "core/execute/SampleFiles.h"
+#include "core/execute/Timer.h"
 #include "core/handoff/Restore.h"
 #include "core/handoff/Split.h"
 #include "core/partition/Predict.h"
@@ -164,9 +164,13 @@ Expected<PlanRun> runPlan(StringRef path, const Registry &registry, const PlanRu
     for (const SplitModel::Chain &chain : split.chains)
       sets.push_back(randomSamples(chain.entry, 1));
   } else {
-    TAC_ASSIGN(sets, openSamples(options.inputsPath, module.get(), options.pixelRange));
+    TAC_ASSIGN(sets, openSamples(options.inputsPath, module.get(), options.pixels));
   }
+  if (!options.pixels.empty() && llvm::none_of(sets, std::mem_fn(&Samples::hasPixels)))
+    return fail("--input-range, --input-mean, --input-std and --input-bgr are for pictures and "
+                "uint8 arrays, and --inputs gives none");
   PlanRunner runner(devices, options);
+  runner.result.skipped = sets.empty() ? std::nullopt : sets[0].skippedNote();
   if (split.initialState)
     TAC_TRY(within(path, runner.start(*split.initialState)));
   for (const Samples &samples : sets)

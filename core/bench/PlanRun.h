@@ -3,13 +3,14 @@
 
 #include "core/devices/Registry.h"
 #include "core/execute/NpzWriter.h"
+#include "core/execute/Pixels.h"
 
 namespace tac {
 
 struct PlanRunOptions {
   /// Empty for random ones.
   std::string inputsPath;
-  std::optional<Range> pixelRange;
+  PixelOptions pixels;
   bool keepsOutputs = false;
   unsigned threads = 1;
   Progress progress;
@@ -28,6 +29,8 @@ struct PlanRun {
   std::vector<Partition> partitions;
   int64_t samples = 0;
   NamedSamples outputs;
+  /// Names the pictures that could not be read.
+  std::optional<std::string> skipped;
 };
 
 Expected<PlanRun> runPlan(StringRef path, const Registry &registry, const PlanRunOptions &options);

@@ -5,11 +5,6 @@
 
 namespace tac {
 
-double medianOf(std::vector<double> values) {
-  llvm::sort(values);
-  return values.empty() ? 0 : (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
-}
-
 double medianPercent(std::vector<double> errors) { return 100 * medianOf(std::move(errors)); }
 
 double percentWithin(llvm::ArrayRef<double> errors, double bound) {

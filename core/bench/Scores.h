@@ -7,10 +7,9 @@
 #include <string>
 #include <vector>
 
-namespace tac {
+#include "core/support/Median.h"
 
-/// 0 for no values.
-double medianOf(std::vector<double> values);
+namespace tac {
 
 /// The median of relative errors, and the share of them up to `bound`, both in percent.
 double medianPercent(std::vector<double> errors);

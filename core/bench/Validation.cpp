@@ -2,8 +2,8 @@
 
 #include "core/bench/Scores.h"
 #include "core/bench/Syllabus.h"
-#include "core/bench/Timer.h"
 #include "core/devices/OpModel.h"
+#include "core/execute/Timer.h"
 #include "core/generate/OpBuilders.h"
 #include "core/ir/Slices.h"
 #include "core/partition/Predict.h"

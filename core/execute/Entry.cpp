@@ -19,6 +19,15 @@ std::vector<Entry::End> endsOf(ArrayRef<std::string> names, TypeRange types,
 
 } // namespace
 
+Entry Entry::withTypesOf(FuncOp other) const {
+  Entry entry = *this;
+  for (auto [end, type] : llvm::zip(entry.inputs, other.getArgumentTypes()))
+    end.type = type;
+  for (auto [end, type] : llvm::zip(entry.outputs, other.getResultTypes()))
+    end.type = type;
+  return entry;
+}
+
 Expected<std::vector<Entry>> entriesOf(ModuleOp module) {
   TAC_ASSIGN(std::vector<Signature> signatures, signaturesOf(module));
   if (signatures.empty())
@@ -35,10 +44,13 @@ Expected<std::vector<Entry>> entriesOf(ModuleOp module) {
   return entries;
 }
 
-bool keepsState(ModuleOp module) {
-  return llvm::any_of(module.getOps<FuncOp>(), [](FuncOp function) {
+bool keepsState(FuncOp function) {
+  auto module = function->getParentOfType<ModuleOp>();
+  llvm::SetVector<FuncOp> functions(llvm::from_range, ArrayRef(function));
+  addCallees(functions, [&](StringAttr name) { return module.lookupSymbol<FuncOp>(name); });
+  return llvm::any_of(functions, [](FuncOp each) {
     // Control flow has effects only through the ops that it runs.
-    return llvm::any_of(operatorsOf(function),
+    return llvm::any_of(operatorsOf(each),
                         [](Operation *op) { return hasEffects(op) && calleesOf(op).empty(); });
   });
 }

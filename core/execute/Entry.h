@@ -17,11 +17,14 @@ struct Entry {
   std::string key;
   std::string function;
   std::vector<End> inputs, outputs;
+
+  /// The same entry point in another version of the model, whose types may differ.
+  Entry withTypesOf(FuncOp other) const;
 };
 
 Expected<std::vector<Entry>> entriesOf(ModuleOp module);
 
 /// Whether one run can change the result of the next.
-bool keepsState(ModuleOp module);
+bool keepsState(FuncOp function);
 
 } // namespace tac

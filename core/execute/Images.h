@@ -1,25 +1,15 @@
-// PNG and JPEG files as the inputs of a model.
+// Reads picture files: JPEG, PNG, WebP, BMP and GIF.
 #pragma once
 
-#include "core/execute/Samples.h"
-#include "core/ir/Rounding.h"
+#include "core/execute/Pixels.h"
 
 namespace tac {
 
-struct ImageFormat {
-  Shape shape;
-  int height = 0, width = 0, channels = 0;
-  bool channelsFirst = false;
-  /// An input element is (pixel - mean) / deviation: one pair in all, or one for each channel.
-  /// Without any, it is the pixel's own byte.
-  SmallVector<float, 4> means, deviations;
-};
+/// Fails unless the input holds exactly one picture, and it is known how it takes pixels.
+Error checkTakesPictures(Type input, const std::optional<PixelFormat> &format);
 
-/// `pixelRange` takes the place of the model's normalization metadata.
-Expected<ImageFormat> imageFormatFor(ModuleOp module, const Entry &entry, size_t input,
-                                     std::optional<Range> pixelRange);
-
-/// Stretches the whole image to the format's size.
-Error readImage(StringRef path, const ImageFormat &format, InputValue &value);
+/// Turns the picture upright by its EXIF tag, and stretches all of it to the format's size with a
+/// triangle filter.
+Error readImage(StringRef path, const PixelFormat &format, InputValue &value);
 
 } // namespace tac

@@ -2,6 +2,7 @@
 
 #include "core/ir/Constants.h"
 #include "core/ir/Names.h"
+#include "core/ir/Slices.h"
 #include "core/ir/Verifier.h"
 #include "core/ir/Work.h"
 #include "core/tflite/Writer.h"
@@ -30,8 +31,9 @@ bool isObservable(Type tensor) {
 Expected<std::unique_ptr<llvm::MemoryBuffer>> probeModel(ModuleOp module, const Entry &entry,
                                                          ArrayRef<Value> observed) {
   mlir::IRMapping copies;
-  mlir::OwningOpRef<ModuleOp> probe = cast<ModuleOp>(module->clone(copies));
-  auto function = probe->lookupSymbol<FuncOp>(entry.function);
+  mlir::OwningOpRef<ModuleOp> probe =
+      copyWithCallees(module.lookupSymbol<FuncOp>(entry.function), copies);
+  auto function = cast<FuncOp>(probe->getBody()->front());
   OpBuilder builder(function.front().getTerminator());
   const auto outputs = llvm::map_to_vector(observed, [&](Value original) -> Value {
     const Value tensor = copies.lookup(original);
@@ -43,36 +45,20 @@ Expected<std::unique_ptr<llvm::MemoryBuffer>> probeModel(ModuleOp module, const 
   function.front().getTerminator()->setOperands(outputs);
   refreshType(function);
 
-  TAC_ASSIGN(std::vector<Signature> signatures, signaturesOf(module));
-  signatures.resize(std::max<size_t>(signatures.size(), 1));
-  Signature own{"", entry.function, {}, {}};
+  Signature own{"probe", entry.function, {}, {}};
   for (const unsigned position : llvm::seq(function.getNumArguments()))
     own.inputs.push_back({"input" + std::to_string(position), position});
   for (const unsigned position : llvm::seq(function.getNumResults()))
     own.outputs.push_back({"output" + std::to_string(position), position});
-  for (auto [index, signature] : llvm::enumerate(signatures)) {
-    if (index == entry.signature || signature.function == entry.function)
-      signature = own;
-    signature.key = "signature" + std::to_string(index);
-  }
-  setSignatures(*probe, signatures);
-  (*probe)->removeAttr(model_key::archive);
+  setSignatures(*probe, own);
   return fileOf(*probe);
 }
 
 Expected<std::unique_ptr<llvm::MemoryBuffer>> runnableModel(ModuleOp module, const Entry &entry) {
-  const auto outputs = llvm::to_vector(
-      module.lookupSymbol<FuncOp>(entry.function).front().getTerminator()->getOperands());
-  // Without a signature, LiteRT tells outputs apart by their names.
-  const llvm::StringSet<> names(llvm::from_range,
-                                llvm::map_range(entry.outputs, std::mem_fn(&Entry::End::name)));
-  TAC_ASSIGN(const std::vector<Signature> signatures, signaturesOf(module));
-  const bool listsAll =
-      signatures.empty() || (signatures[entry.signature].inputs.size() == entry.inputs.size() &&
-                             signatures[entry.signature].outputs.size() == outputs.size());
-  return llvm::any_of(outputs, needsCopy) || !listsAll || names.size() != outputs.size()
-             ? probeModel(module, entry, outputs)
-             : fileOf(module);
+  return probeModel(
+      module, entry,
+      llvm::to_vector(
+          module.lookupSymbol<FuncOp>(entry.function).front().getTerminator()->getOperands()));
 }
 
 } // namespace tac

@@ -9,11 +9,11 @@ namespace tac {
 
 bool isObservable(Type tensor);
 
-/// A file of the model in which the entry gives the observed tensors, and nothing else.
+/// A file whose only signature is the entry point, with the observed tensors as its outputs.
 Expected<std::unique_ptr<llvm::MemoryBuffer>> probeModel(ModuleOp module, const Entry &entry,
                                                          ArrayRef<Value> observed);
 
-/// The model's own file, unless the entry has outputs that only a probe can read.
+/// The same with the entry point's own outputs.
 Expected<std::unique_ptr<llvm::MemoryBuffer>> runnableModel(ModuleOp module, const Entry &entry);
 
 } // namespace tac

@@ -16,10 +16,11 @@ public:
   explicit Worker(const RunRequest &request) : request(request) {}
 
   Error load(unsigned threads) {
-    for (const auto &[model, entry] : request.models) {
-      TAC_ASSIGN(loaded.emplace_back(),
-                 within(model.getBufferIdentifier(),
-                        request.devices.load(model.getBuffer(), entry.signature, threads)));
+    for (const llvm::MemoryBufferRef model :
+         llvm::map_range(request.models, std::mem_fn(&RunRequest::Model::file))) {
+      TAC_ASSIGN(
+          loaded.emplace_back(),
+          within(model.getBufferIdentifier(), request.devices.load(model.getBuffer(), 0, threads)));
     }
     return Error::success();
   }

@@ -1,8 +1,8 @@
 #include "core/execute/SampleFiles.h"
 
-#include "core/execute/Elements.h"
 #include "core/execute/Images.h"
 #include "core/execute/NpyArray.h"
+#include "core/ir/Masks.h"
 #include "core/support/Text.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -21,6 +21,8 @@ namespace fs = std::filesystem;
 struct Column {
   std::optional<NpyArray> array;
   std::vector<std::string> files;
+  /// Pictures in the folder that cannot be read.
+  std::vector<std::string> skipped;
 };
 /// By name; the one of a lone array or a plain folder is "".
 using Columns = std::map<std::string, Column>;
@@ -46,33 +48,50 @@ std::string shapeText(Type input) {
   return text + "]";
 }
 
-bool isImage(StringRef path) {
-  return llvm::is_contained({".png", ".jpg", ".jpeg"}, llvm::sys::path::extension(path).lower());
+enum class FileType : uint8_t { Picture, Array, Raw, OtherPicture, Other };
+
+FileType typeOf(StringRef path) {
+  const std::string extension = llvm::sys::path::extension(path).lower();
+  const auto isOneOf = [&](std::initializer_list<StringRef> list) {
+    return llvm::is_contained(list, StringRef(extension));
+  };
+  if (isOneOf({".png", ".jpg", ".jpeg", ".jfif", ".webp", ".bmp", ".gif"}))
+    return FileType::Picture;
+  if (isOneOf({".heic", ".heif", ".avif", ".tif", ".tiff", ".jxl", ".jp2", ".svg", ".psd", ".ppm",
+               ".pgm", ".tga", ".exr", ".dng", ".cr2", ".cr3", ".nef", ".arw", ".dcm"}))
+    return FileType::OtherPicture;
+  return isOneOf({".npy"})           ? FileType::Array
+         : isOneOf({".raw", ".bin"}) ? FileType::Raw
+                                     : FileType::Other;
 }
 
 /// In the order in which people count: 2.png comes before 10.png.
-Expected<std::vector<std::string>> sampleFilesIn(const fs::path &folder) {
-  std::vector<std::string> files;
+Expected<Column> sampleFilesIn(const fs::path &folder) {
+  std::map<FileType, std::vector<std::string>> found;
   std::error_code error;
   for (fs::recursive_directory_iterator
            file(folder, fs::directory_options::follow_directory_symlink, error),
        end;
        !error && file != end; file.increment(error)) {
-    const std::string path = file->path();
     if (file->path().filename().string().starts_with('.'))
       file.disable_recursion_pending();
-    else if (isImage(path) || StringRef(path).ends_with_insensitive(".npy"))
-      files.push_back(path);
+    else if (const FileType type = typeOf(file->path().string()); type != FileType::Other)
+      found[type].push_back(file->path());
   }
   if (error)
     return fail("{0}", error.message());
-  std::ranges::sort(
-      files, [](StringRef left, StringRef right) { return left.compare_numeric(right) < 0; });
-  if (files.empty())
-    return fail("it has no samples: no .npy, .png, .jpg or .jpeg file is in the folder");
-  if (!llvm::all_equal(llvm::map_range(files, isImage)))
+  for (std::vector<std::string> &files : llvm::make_second_range(found))
+    std::ranges::sort(
+        files, [](StringRef left, StringRef right) { return left.compare_numeric(right) < 0; });
+  if (found.contains(FileType::Picture) && found.contains(FileType::Array))
     return fail("it holds both images and .npy files; keep each kind in a folder of its own");
-  return files;
+  if (found.empty())
+    return fail("it has no samples: no picture, .npy, .raw or .bin file is in the folder");
+  if (found.begin()->first == FileType::OtherPicture)
+    return fail(
+        "it has only pictures that cannot be read, such as {0}; convert them to JPEG or PNG",
+        found.begin()->second[0]);
+  return Column{{}, std::move(found.begin()->second), std::move(found[FileType::OtherPicture])};
 }
 
 Expected<Columns> openFolder(StringRef path, ArrayRef<Entry> entries) {
@@ -83,23 +102,30 @@ Expected<Columns> openFolder(StringRef path, ArrayRef<Entry> entries) {
         const fs::path folder = path.str() + "/" + name;
         if (name.empty() || !llvm::sys::fs::is_directory(folder.string()) || columns.contains(name))
           continue;
-        TAC_ASSIGN(columns[name].files, within(name, sampleFilesIn(folder)));
+        TAC_ASSIGN(columns[name], within(name, sampleFilesIn(folder)));
       }
     }
   }
   if (columns.empty()) {
-    TAC_ASSIGN(columns[""].files, sampleFilesIn(path.str()));
+    TAC_ASSIGN(columns[""], sampleFilesIn(path.str()));
   }
   return columns;
 }
 
+bool startsWith(StringRef path, StringRef magic) {
+  std::string start(magic.size(), '\0');
+  std::ifstream(path.str()).read(start.data(), std::ssize(start));
+  return start == magic;
+}
+
 Expected<Columns> openFile(StringRef path) {
-  if (isImage(path) && llvm::sys::fs::exists(path))
+  const bool isArchive = startsWith(path, "PK\x03\x04") || startsWith(path, "PK\x05\x06");
+  if (llvm::is_contained({FileType::Picture, FileType::OtherPicture, FileType::Raw},
+                         typeOf(path)) &&
+      llvm::sys::fs::exists(path) && !isArchive && !startsWith(path, "\x93NUMPY"))
     return Columns{{"", Column{.files = {path.str()}}}};
-  std::array<char, 2> start{};
-  std::ifstream(path.str()).read(start.data(), start.size());
   Columns columns;
-  if (start != std::array{'P', 'K'}) {
+  if (!isArchive) {
     TAC_ASSIGN(columns[""].array, NpyArray::open(path));
     return columns;
   }
@@ -178,61 +204,122 @@ Error readSampleFile(StringRef path, Type input, InputValue &value) {
   return file.asOneSample().read(0, value.bytes);
 }
 
+/// The elements of the input's own type, with no header. A lone file may hold many samples.
+Expected<std::pair<Samples::Source, int64_t>> rawSource(const Column &column, Type input) {
+  const int64_t bytes = byteSize(input);
+  uint64_t total = 0;
+  for (const std::string &path : column.files) {
+    TAC_TRY(within(path, llvm::errorCodeToError(llvm::sys::fs::file_size(path, total))));
+    if (bytes == 0 || total == 0 || total % bytes != 0 ||
+        (column.files.size() > 1 && std::cmp_not_equal(total, bytes)))
+      return fail("{0} has {1:N} bytes, but a raw sample of {2} {3} has {4:N}", path, total,
+                  shortName(storageOf(input)), formatShape(storedShape(input)), bytes);
+  }
+  const auto read = [files = std::make_shared<const std::vector<std::string>>(column.files), input,
+                     bytes](int64_t sample, InputValue &value) {
+    const bool isStacked = files->size() == 1;
+    const std::string &path = (*files)[isStacked ? 0 : sample];
+    value = {storageOf(input), storedShape(input), std::vector<char>(bytes)};
+    return std::ifstream(path).seekg(isStacked ? sample * bytes : 0).read(value.bytes.data(), bytes)
+               ? Error::success()
+               : fail("{0}: cannot read it", path);
+  };
+  return std::pair(Samples::Source(read),
+                   static_cast<int64_t>(column.files.size() * total / bytes));
+}
+
+/// Treats the uint8 values that `source` gives as pixels.
+Samples::Source asPixels(Samples::Source source, PixelFormat format) {
+  return [source = std::move(source), format = std::move(format)](int64_t sample,
+                                                                  InputValue &value) -> Error {
+    TAC_TRY(source(sample, value));
+    if (value.storage == Storage::UINT8) {
+      const auto *bytes = reinterpret_cast<const uint8_t *>(value.bytes.data());
+      storePixels(std::vector<float>(bytes, bytes + value.bytes.size()), format, value);
+    }
+    return Error::success();
+  };
+}
+
 class Binder {
 public:
-  Binder(ModuleOp module, const Columns &columns, std::optional<Range> pixelRange)
-      : module(module), columns(columns), pixelRange(pixelRange) {}
+  Binder(ModuleOp module, const Columns &columns, const PixelOptions &pixels, const Entry &entry)
+      : module(module), columns(columns), pixels(pixels), samples{.entry = entry} {}
 
-  Expected<Samples> bind(const Entry &entry, bool isClaimed) const {
-    Samples samples{.entry = entry, .areImages = true};
-    for (const Entry::End &input : entry.inputs) {
+  Expected<Samples> bind(bool isClaimed) && {
+    const Entry &entry = samples.entry;
+    auto function = module.lookupSymbol<FuncOp>(entry.function);
+    const DenseSet<Value> logits = logitTensors(function);
+    for (const auto [index, input] : llvm::enumerate(entry.inputs)) {
       TAC_ASSIGN(const Column *column, columnFor(entry, input, columns, isClaimed));
-      TAC_ASSIGN(samples.sources.emplace_back(), sourceFor(*column, entry, input));
-      const int64_t count = column->array ? column->array->shape()[0] : std::ssize(column->files);
+      TAC_ASSIGN(const int64_t count, addSource(*column, index));
       if (samples.count() != 0 && samples.count() != count)
         return fail("it has {0} for the input '{1}' but {2} for '{3}'",
                     counted(samples.count(), "sample"), entry.inputs[0].name, count, input.name);
       if (count > maxSamples)
         return fail("it has over {0:N} samples", maxSamples);
       samples.numbers.resize(count);
-      samples.areImages = samples.areImages && !column->array && isImage(column->files[0]);
+      samples.inputs.back().mayBeMask = logits.contains(function.getArgument(index));
+      llvm::append_range(samples.skipped, column->skipped);
+      if (!samples.files && std::ssize(column->files) == count)
+        samples.files = std::make_shared<const std::vector<std::string>>(column->files);
     }
     if (samples.count() == 0)
       return fail("the model has no inputs");
     std::iota(samples.numbers.begin(), samples.numbers.end(), 0);
-    return samples;
+    return std::move(samples);
   }
 
 private:
   static constexpr int64_t maxSamples = 100'000'000;
 
-  Expected<Samples::Source> sourceFor(const Column &column, const Entry &entry,
-                                      const Entry::End &input) const {
-    if (column.array)
-      return arraySource(*column.array, input);
-    std::optional<ImageFormat> images;
-    if (isImage(column.files[0])) {
-      TAC_ASSIGN(images,
-                 within("the input '" + input.name + "'",
-                        imageFormatFor(module, entry, &input - entry.inputs.data(), pixelRange)));
+  /// Gives the number of samples.
+  Expected<int64_t> addSource(const Column &column, size_t index) {
+    const Entry::End &input = samples.entry.inputs[index];
+    Samples::Input &bound = samples.inputs.emplace_back();
+    const FileType type = column.array ? FileType::Array : typeOf(column.files[0]);
+    if (type == FileType::Raw) {
+      TAC_ASSIGN(const auto raw, rawSource(column, input.type));
+      bound.source = raw.first;
+      return raw.second;
     }
-    return [files = std::make_shared<const std::vector<std::string>>(column.files), images,
-            type = input.type](int64_t sample, InputValue &value) {
-      const std::string &path = (*files)[sample];
-      return within(path,
-                    images ? readImage(path, *images, value) : readSampleFile(path, type, value));
-    };
+    TAC_ASSIGN(const std::optional<PixelFormat> format,
+               pixelFormatOf(module, samples.entry, index, pixels));
+    const auto files = std::make_shared<const std::vector<std::string>>(column.files);
+    if (type != FileType::Array) {
+      TAC_TRY(within("the input '" + input.name + "'", checkTakesPictures(input.type, format)));
+      bound.arePixels = true;
+      bound.source = [files, format = *format](int64_t sample, InputValue &value) {
+        return within((*files)[sample], readImage((*files)[sample], format, value));
+      };
+      return std::ssize(*files);
+    }
+    if (column.array) {
+      TAC_ASSIGN(bound.source, arraySource(*column.array, input));
+    } else {
+      bound.source = [files, type = input.type](int64_t sample, InputValue &value) {
+        return within((*files)[sample], readSampleFile((*files)[sample], type, value));
+      };
+    }
+    if (format && (isFloat32(input.type) || isQuantized(input.type))) {
+      InputValue first;
+      TAC_TRY(bound.source(0, first));
+      bound.arePixels = first.storage == Storage::UINT8;
+      bound.source = asPixels(std::move(bound.source), *format);
+    }
+    return column.array ? column.array->shape()[0] : std::ssize(*files);
   }
 
   ModuleOp module;
   const Columns &columns;
-  std::optional<Range> pixelRange;
+  const PixelOptions &pixels;
+  Samples samples;
 };
 
 } // namespace
 
 Expected<std::vector<Samples>> openSamples(StringRef path, ModuleOp module,
-                                           std::optional<Range> pixelRange) {
+                                           const PixelOptions &pixels) {
   TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(module));
   TAC_ASSIGN(
       const Columns columns,
@@ -242,7 +329,7 @@ Expected<std::vector<Samples>> openSamples(StringRef path, ModuleOp module,
   const bool isClaimed =
       llvm::any_of(entries, [&](const Entry &entry) { return hasNamedColumn(entry, columns); });
   for (const Entry &entry : entries) {
-    Expected<Samples> samples = Binder(module, columns, pixelRange).bind(entry, isClaimed);
+    Expected<Samples> samples = Binder(module, columns, pixels, entry).bind(isClaimed);
     if (samples)
       bound.emplace_back(std::move(*samples)).origin = path;
     else if (hasQualifiedColumn(entry, columns))
@@ -253,29 +340,6 @@ Expected<std::vector<Samples>> openSamples(StringRef path, ModuleOp module,
   if (bound.empty())
     return fail("{0}: {1}", path, firstProblem);
   return bound;
-}
-
-Expected<std::vector<int64_t>> readLabels(StringRef path) {
-  TAC_ASSIGN(const NpyArray array,
-             within("labels are one array in an .npy file", NpyArray::open(path)));
-  std::vector<int64_t> labels;
-  std::vector<char> bytes;
-  for (const int64_t sample : llvm::seq(array.shape().empty() ? 0 : array.shape()[0])) {
-    TAC_TRY(array.read(sample, bytes));
-    double label = -1;
-    withElementType(array.storage(), [&]<typename T>(T) {
-      const Eigen::ArrayXd row = elementsOf<T>(bytes.data(), bytes.size()).template cast<double>();
-      if (row.size() == 1)
-        label = row[0];
-      else if ((row >= 0).all() && std::abs(row.sum() - 1) < 0.05)
-        label = static_cast<double>(std::ranges::max_element(row) - row.begin());
-    });
-    if (label < 0 || label > INT32_MAX || label != std::round(label))
-      return fail("the label of sample {0} is neither the number of a class nor a one-hot row",
-                  sample);
-    labels.push_back(static_cast<int64_t>(label));
-  }
-  return labels;
 }
 
 } // namespace tac

@@ -1,6 +1,7 @@
 #include "core/execute/Samples.h"
 
 #include "core/execute/Elements.h"
+#include "core/support/Text.h"
 
 #include <numeric>
 #include <random>
@@ -30,15 +31,18 @@ void fillRandomly(Eigen::ArrayXf &elements, Range domain, std::mt19937 &random) 
     elements[index] = elements[index - period];
 }
 
-Error notFinite() { return fail("it holds a NaN or an infinity; remove or repair that sample"); }
+template <typename Elements>
+Error requireFinite(const Elements &elements, bool mayBeMask) {
+  // A sum of products with zero is zero unless some element is not finite, and it vectorizes.
+  if ((elements * 0).sum() == 0 || (mayBeMask && (elements < INFINITY).all()))
+    return Error::success();
+  return fail("it holds a NaN or an infinity; remove or repair that sample");
+}
 
-Error convert(InputValue &value, Type input) {
+Error convert(InputValue &value, Type input, bool mayBeMask) {
   const Storage wanted = storageOf(input);
   if (value.storage == wanted && (wanted == Storage::FLOAT32 || wanted == Storage::COMPLEX64))
-    // A sum of products with zero is zero unless some element is not finite, and it vectorizes.
-    return (elementsOf<float>(value.bytes.data(), value.bytes.size()) * 0).sum() == 0
-               ? Error::success()
-               : notFinite();
+    return requireFinite(elementsOf<float>(value.bytes.data(), value.bytes.size()), mayBeMask);
   if (value.storage == wanted && !isFloatStorage(wanted))
     return Error::success();
   if (value.storage == Storage::COMPLEX64 || wanted == Storage::COMPLEX64)
@@ -48,8 +52,7 @@ Error convert(InputValue &value, Type input) {
   withElementType(value.storage, [&]<typename T>(T) {
     real = elementsOf<T>(value.bytes.data(), value.bytes.size()).template cast<double>();
   });
-  if (!real.allFinite())
-    return notFinite();
+  TAC_TRY(requireFinite(real, mayBeMask));
   if (const Quantization quantization = quantizationOf(input);
       quantization.scales.size() == 1 && isFloatStorage(value.storage)) {
     const auto [lowest, highest] = storedLimits(wanted);
@@ -62,7 +65,9 @@ Error convert(InputValue &value, Type input) {
   withElementType(wanted, [&]<typename T>(T) {
     const auto high =
         wanted == Storage::BOOL ? 1 : static_cast<double>(Eigen::NumTraits<T>::highest());
-    fits = (real >= static_cast<double>(Eigen::NumTraits<T>::lowest()) && real <= high).all() &&
+    const auto low = static_cast<double>(Eigen::NumTraits<T>::lowest());
+    fits = ((real >= low && real <= high) || real == (isFloatStorage(wanted) ? -INFINITY : low))
+               .all() &&
            (isFloatStorage(wanted) || (real == real.round()).all());
     if (fits)
       store<T>(value, wanted, real.cast<T>());
@@ -75,14 +80,14 @@ Error convert(InputValue &value, Type input) {
 
 Error Samples::read(int64_t index, const Entry &target, std::vector<InputValue> &values) const {
   const int64_t sample = numbers[index];
-  values.resize(sources.size());
-  for (auto [source, original, input, value] :
-       llvm::zip(sources, entry.inputs, target.inputs, values)) {
+  values.resize(inputs.size());
+  for (auto [bound, original, input, value] :
+       llvm::zip(inputs, entry.inputs, target.inputs, values)) {
     // Through the original's type, so that integer samples for a float input count as real values.
-    Error error = source(sample, value);
+    Error error = bound.source(sample, value);
     for (const Type type :
          llvm::SetVector<Type>(llvm::from_range, std::array{original.type, input.type}))
-      error = error ? std::move(error) : convert(value, type);
+      error = error ? std::move(error) : convert(value, type, bound.mayBeMask);
     if (error)
       return within(llvm::formatv("{0}: input '{1}', sample {2}", origin, input.name, sample),
                     std::move(error));
@@ -90,13 +95,23 @@ Error Samples::read(int64_t index, const Entry &target, std::vector<InputValue> 
   return Error::success();
 }
 
+std::optional<std::string> Samples::skippedNote() const {
+  constexpr size_t maxNamed = 20;
+  if (skipped.empty())
+    return std::nullopt;
+  return llvm::formatv("skipped {0} in a format that cannot be read: {1}{2}",
+                       counted(skipped.size(), "picture"),
+                       llvm::join(ArrayRef(skipped).take_front(maxNamed), ", "),
+                       skipped.size() > maxNamed ? " and more" : "");
+}
+
 Samples randomSamples(const Entry &entry, int64_t count, ArrayRef<Range> domains) {
   Samples samples{entry, "random inputs", std::vector<int64_t>(count)};
   std::iota(samples.numbers.begin(), samples.numbers.end(), 0);
   for (const Entry::End &input : entry.inputs) {
-    const Range domain = domains.empty() ? Range{-1, 1} : domains[samples.sources.size()];
-    samples.sources.emplace_back([type = input.type, domain, seed = samples.sources.size()](
-                                     int64_t sample, InputValue &value) {
+    const Range domain = domains.empty() ? Range{-1, 1} : domains[samples.inputs.size()];
+    samples.inputs.push_back({[type = input.type, domain,
+                               seed = samples.inputs.size()](int64_t sample, InputValue &value) {
       std::mt19937 random(sample * 1000 + seed);
       const Storage storage = storageOf(type);
       const int64_t parts = storage == Storage::COMPLEX64 ? 2 : 1;
@@ -113,7 +128,7 @@ Samples randomSamples(const Entry &entry, int64_t count, ArrayRef<Range> domains
         store(value, parts == 2 ? storage : Storage::FLOAT32, elements);
       }
       return Error::success();
-    });
+    }});
   }
   return samples;
 }

@@ -37,14 +37,17 @@ Samples takeSome(Samples &samples, int64_t count, bool consecutive) {
 Expected<std::vector<int64_t>> dropWildSamples(Samples &samples) {
   const size_t mostWild =
       samples.count() < fewestToTell ? 0 : std::max<int64_t>(samples.count() / samplesPerWild, 1);
-  std::vector<std::set<Peak, std::greater<>>> highest(samples.sources.size());
+  std::vector<std::set<Peak, std::greater<>>> highest(samples.inputs.size());
   std::vector<InputValue> values;
-  for (const int64_t index : llvm::seq(samples.areImages ? 0 : samples.count())) {
+  const bool arePixels = llvm::all_of(samples.inputs, std::mem_fn(&Samples::Input::arePixels));
+  for (const int64_t index : llvm::seq(arePixels ? 0 : samples.count())) {
     TAC_TRY(samples.read(index, samples.entry, values));
-    for (auto [peaks, value] : llvm::zip(highest, values)) {
+    for (auto [peaks, value, input] : llvm::zip(highest, values, samples.inputs)) {
       if (value.storage != Storage::FLOAT32 || value.bytes.empty())
         continue;
-      peaks.insert({elementsOf<float>(value.bytes.data(), value.bytes.size()).abs().maxCoeff(),
+      const auto elements = elementsOf<float>(value.bytes.data(), value.bytes.size());
+      // Few samples may mask anything, and those are no outliers.
+      peaks.insert({input.mayBeMask ? elements.maxCoeff() : elements.abs().maxCoeff(),
                     samples.numbers[index]});
       if (peaks.size() > mostWild + 1)
         peaks.erase(std::prev(peaks.end()));

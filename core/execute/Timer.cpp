@@ -1,8 +1,8 @@
-#include "core/bench/Timer.h"
+#include "core/execute/Timer.h"
 
-#include "core/bench/Scores.h"
 #include "core/execute/Probe.h"
 #include "core/ir/Precision.h"
+#include "core/support/Median.h"
 
 #include "llvm/TargetParser/Host.h"
 
@@ -18,9 +18,11 @@ constexpr size_t mostRuns = 31;
 } // namespace
 
 Expected<TimedModel> TimedModel::of(ModuleOp module, const Samples &samples, unsigned threads) {
-  TimedModel model{nullptr, {}, {samples.entry.signature, threads, mayRunInHalves(module)}};
+  TimedModel model{nullptr, {}, {0, threads, mayRunInHalves(module)}};
   TAC_ASSIGN(model.file, runnableModel(module, samples.entry));
-  TAC_TRY(samples.read(0, samples.entry, model.inputs));
+  TAC_TRY(samples.read(
+      0, samples.entry.withTypesOf(module.lookupSymbol<FuncOp>(samples.entry.function)),
+      model.inputs));
   return model;
 }
 

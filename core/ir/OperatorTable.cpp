@@ -11,6 +11,7 @@ constexpr int any = Operator::anyResults;
 
 // Code, operands, results, options, work, scales, versions, releases, flags.
 // The int16 kernels of comparisons ignore scales, or resolve 8 bits, so those rows lack Int16.
+// RELU6 shares its scale because TFLite Micro clamps without rescaling.
 // clang-format off
 constexpr Operator table[] = {
   {ADD, "aa", 1, "Add", Elements, Free,
@@ -52,7 +53,7 @@ constexpr Operator table[] = {
    "1.5 1.14 1.15 2.3 2.6 2.11 2.13", Int16 | Uint8},
   {RELU, "a", 1, "", Elements, Free, "3=i16 2=i8,u8", "1.5 2.1 2.5", Int16 | Uint8},
   {RELU_N1_TO_1, "a", 1, "", Elements, Free, "", "1.5", Uint8},
-  {RELU6, "a", 1, "", Elements, Free, "3=i16 2=i8", "1.5 1.14 2.5", Int16 | Uint8},
+  {RELU6, "a", 1, "", Elements, Shared, "3=i16 2=i8", "1.5 1.14 2.5", Int16 | Uint8},
   {RESHAPE, "aS", 1, "Reshape", Copy, Shared, "", "1.5", Int16 | Uint8},
   {RESIZE_BILINEAR, "as", 1, "ResizeBilinear", Elements, Shared,
    "4=i16 3=half_pixel_centers 2=i8", "1.7 1.14 2.2 2.5", Int16 | Uint8},
@@ -122,7 +123,7 @@ constexpr Operator table[] = {
   {GREATER, "aa", 1, "Greater", Elements, Free, "2=i8", "1.14 1.14", Uint8},
   {GREATER_EQUAL, "aa", 1, "GreaterEqual", Elements, Free, "3=i16 2=i8", "1.14 1.14 2.13", Uint8},
   {LESS_EQUAL, "aa", 1, "LessEqual", Elements, Free, "2=i8", "1.14 1.14", Uint8},
-  {SELECT, "iaa", 1, "Select", Elements, Shared, "4=u32 3=any_5d", "1.14 1.14 2.12 2.12",
+  {SELECT, "iaa", 1, "Select", Elements, Shared, "4=u32 3=any_5d 2=1:i8", "1.14 1.14 2.12 2.12",
    Int16 | Uint8},
   {SLICE, "ais", 1, "Slice", Copy, Shared,
    "7=i4 6=u32 5=rank>4 4=i16 3=string 2=i8", "1.14 1.14 1.14 2.4 2.5 2.14 2.21", Int16 | Uint8},

@@ -75,6 +75,12 @@ constexpr llvm::StringLiteral ranges8Bit = "tac.ranges_8bit";
 constexpr llvm::StringLiteral inputMeans = "tac.input_means";
 /// The same for the tensor that its result is added to.
 constexpr llvm::StringLiteral addendMeans = "tac.addend_means";
+/// On an entry point: the precision in which each input, and each output, is to be passed.
+constexpr llvm::StringLiteral inputTypes = "tac.input_types", outputTypes = "tac.output_types";
+/// On an entry point: for each input, whether its range is that of its pixels.
+constexpr llvm::StringLiteral pixelInputs = "tac.pixel_inputs";
+/// On the module: float32 constants, each with a narrower form in which the file can hold it.
+constexpr llvm::StringLiteral narrowForms = "tac.narrow_forms";
 /// Why a method left the op as it was.
 constexpr llvm::StringLiteral whyFloat = "tac.why_float";
 // docs/libraries.md explains those of function libraries.

@@ -104,6 +104,10 @@ Quantization parametersFor(Range range, Storage storage) {
           {std::clamp<int64_t>(lowest + std::llround(-range.min / scale), lowest, highest)}};
 }
 
+Quantization symmetricParameters(Range range) {
+  return {{std::max(range.reach(), narrowestRange) / INT8_MAX}, {0}};
+}
+
 Range representableRange(Storage storage, const Quantization &quantization) {
   const auto real = [&](int64_t stored) {
     return (static_cast<float>(stored) - static_cast<float>(quantization.zeroPoints[0])) *

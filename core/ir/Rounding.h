@@ -25,6 +25,8 @@ std::pair<int64_t, int64_t> storedLimits(Storage storage);
 
 /// One scale and zero point that cover the range and zero: symmetric for int16 (rule 1).
 Quantization parametersFor(Range range, Storage storage);
+/// The same with a zero point of 0, for int8.
+Quantization symmetricParameters(Range range);
 Range representableRange(Storage storage, const Quantization &quantization);
 
 /// `like` as the bias of an op with this quantized input and these weights (rule 3).
@@ -58,6 +60,7 @@ Value createConversion(OpBuilder &builder, Location location, Value tensor, Type
 struct Channels {
   int64_t count = 1, run = 1;
 
+  Channels(int64_t count, int64_t run) : count(count), run(run) {}
   Channels(Type tensor, std::optional<int64_t> axis);
   explicit Channels(Type quantizedTensor);
 

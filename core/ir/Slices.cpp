@@ -2,6 +2,8 @@
 
 #include "core/ir/Constants.h"
 #include "core/ir/Dialect.h"
+#include "core/ir/Names.h"
+#include "core/ir/Verifier.h"
 
 namespace tac {
 namespace {
@@ -58,6 +60,19 @@ mlir::OwningOpRef<FuncOp> copyAsFunction(ArrayRef<Operation *> ops, ValueRange i
       llvm::map_to_vector(outputs, [&](Value output) { return copyOf(output, builder, copies); });
   mlir::func::ReturnOp::create(builder, builder.getUnknownLoc(), results);
   return function;
+}
+
+mlir::OwningOpRef<ModuleOp> copyWithCallees(FuncOp function, mlir::IRMapping &copies) {
+  auto whole = function->getParentOfType<ModuleOp>();
+  mlir::OwningOpRef<ModuleOp> part = whole.cloneWithoutRegions();
+  part->getBodyRegion().emplaceBlock();
+  for (const StringRef key : {model_key::signatures, model_key::archive})
+    (*part)->removeAttr(key);
+  llvm::SetVector<FuncOp> needed(llvm::from_range, ArrayRef(function));
+  addCallees(needed, [&](StringAttr name) { return whole.lookupSymbol<FuncOp>(name); });
+  for (const FuncOp each : needed)
+    part->push_back(each->clone(copies));
+  return part;
 }
 
 } // namespace tac

@@ -17,4 +17,7 @@ mlir::OwningOpRef<FuncOp> copyAsFunction(ArrayRef<Operation *> ops, ValueRange i
                                          ValueRange outputs, StringRef name, MLIRContext &context,
                                          mlir::IRMapping &copies);
 
+/// A module of copies of the function, first, and of those that it calls. It has no signatures.
+mlir::OwningOpRef<ModuleOp> copyWithCallees(FuncOp function, mlir::IRMapping &copies);
+
 } // namespace tac

@@ -29,6 +29,6 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (const auto arrays = llvm::expectedToStdOptional(tac::NpyArray::openArchive(path)))
     llvm::for_each(llvm::make_second_range(*arrays), readSome);
   tac::InputValue value;
-  llvm::consumeError(tac::readImage(path, {{1, 4, 4, 3}, 4, 4, 3}, value));
+  llvm::consumeError(tac::readImage(path, {{1, 4, 4, 3}, 3}, value));
   return 0;
 }
