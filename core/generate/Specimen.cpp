@@ -4,6 +4,7 @@
 #include "core/ir/Names.h"
 #include "core/quantize/ApplyPrecisions.h"
 #include "core/quantize/Eligibility.h"
+#include "core/quantize/Ends.h"
 #include "core/quantize/Ranges.h"
 #include "core/quantize/Weights.h"
 
@@ -56,10 +57,12 @@ Expected<std::optional<Specimen>> Specimen::from(mlir::OwningOpRef<ModuleOp> flo
           return !hasKernel(*operatorOf(op), precision) || whyNoIntegerForm(op);
         }))
       return std::nullopt;
-    const Precision ends = isFixed ? precision : Precision::F32;
+
+    markAllEnds(made.function(), isFixed ? precision : Precision::F32);
     applyPrecisions(made.function(),
                     {[&](Operation *) { return Variant{precision, sizes.perTensor == 0}; },
-                     [](OpOperand &) { return 0; }, [](Operation *, int) {}, ends, ends});
+                     [](OpOperand &) { return 0; }, [](Operation *, int) {},
+                     /*convertsEnds=*/true});
     TAC_TRY(roundConstants(*made.module, 1));
   }
   forgetRanges(*made.module);

@@ -39,6 +39,8 @@ bool fitsFp16(Operation *op, bool needsRanges) {
   return anyFloat;
 }
 
+bool isNarrow(const Menu::Item &item) { return item.variant && item.precision != Precision::Fp16; }
+
 class MenuMaker {
 public:
   MenuMaker(const ModelGraph &graph, Pricer &pricer, const PrecisionPolicy &policy)
@@ -73,6 +75,10 @@ private:
       openings.precisions.push_back(Precision::Fp16);
     if (!policy.allowsIntegers || precisionOf(op) != Precision::F32)
       return openings;
+    if (is(op, OpCode::EMBEDDING_LOOKUP) && readsLargeTable(op)) {
+      openings.precisions.push_back(Precision::Hybrid);
+      return openings;
+    }
     if (std::optional<std::string> reason = whyNotQuantizable(op)) {
       openings.whyFloat = std::move(*reason);
       return openings;
@@ -184,6 +190,12 @@ private:
       menu.refusals.push_back(menu.items.size() == before ? reason : "");
     }
     keepPreferred(menu);
+    // A lookup costs the same at any width, but its table is most of many a file.
+    if (policy.shrinksTables && readsLargeTable(probe.op))
+      for (const Menu::Item &item : llvm::to_vector(llvm::make_filter_range(menu.items, isNarrow)))
+        llvm::erase_if(menu.items, [&](const Menu::Item &other) {
+          return other.device == item.device && !isNarrow(other);
+        });
     for (const Menu::Item &item : menu.items)
       menu.refusals[item.device] = menu.constraints[item.device] = "";
     return menu;

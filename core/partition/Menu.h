@@ -12,8 +12,8 @@ struct PrecisionPolicy {
   bool allowsFp16 = false;
   /// Every op that can takes this precision.
   std::optional<Precision> preferred;
-  /// For the float inputs and outputs of calibrated entry points.
-  Precision inputs = Precision::F32, outputs = Precision::F32;
+  /// Whether a large lookup table is quantized wherever it can be.
+  bool shrinksTables = true;
 };
 
 struct Menu {

@@ -9,9 +9,13 @@ Expected<Answer<Predictor::Prediction>> Predictor::predict(FuncOp function) {
   const ModelGraph graph(function);
   Evaluator evaluator(graph, pricer, problems);
   Answer<Prediction> answer;
+  const Lowering free{{0.0, ""}};
   for (const int node : llvm::seq(graph.size())) {
     TAC_ASSIGN(const Lowering *lowering, evaluator.lower(node, device));
-    if (!lowering->verdict.costUs)
+    // Weights are decoded once, when the model loads.
+    if (!lowering->verdict.costUs && decodesWeights(graph.nodes[node].op))
+      evaluator.hold(node, device, &free);
+    else if (!lowering->verdict.costUs)
       return Answer<Prediction>{{}, graph.describe(node) + ": " + lowering->verdict.reason};
   }
   TAC_ASSIGN(std::optional<Layout> layout, evaluator.evaluate(std::vector(graph.size(), device)));

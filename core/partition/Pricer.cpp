@@ -139,7 +139,9 @@ Probe &Pricer::probeAt(Probe &original, Variant variant) {
       return fixedParameters(rule, variant.precision)
           .value_or(provisionalParameters(variant.precision));
     };
-    const IntegerForm form = integerFormOf(op, variant, parametersOf, /*readsWeights=*/false);
+    const IntegerForm form = variant.precision == Precision::Hybrid
+                                 ? hybridFormOf(op, /*readsWeights=*/false)
+                                 : integerFormOf(op, variant, parametersOf, /*readsWeights=*/false);
     for (auto [operand, type] : llvm::zip(op->getOpOperands(), form.operands))
       if (operand.get().getType() != type)
         operand.set(constantAttribute(operand.get())

@@ -1,7 +1,7 @@
 #include "core/partition/ProblemBuilder.h"
 
 #include "core/ir/Rounding.h"
-#include "core/quantize/Eligibility.h"
+#include "core/quantize/Ends.h"
 
 namespace tac {
 namespace {
@@ -128,19 +128,18 @@ Error ProblemBuilder::add(placement::Problem &problem, placement::Tensor tensor,
 }
 
 Expected<placement::Problem> ProblemBuilder::forOps(const ModelGraph &graph,
-                                                    std::vector<placement::Choices> choices,
-                                                    Precision inputs, Precision outputs) {
+                                                    std::vector<placement::Choices> choices) {
   placement::Problem problem = start(std::move(choices));
   problem.tensors.reserve(graph.tensors.size());
   DenseMap<Kind, int> numbers;
   for (const ModelGraph::Tensor &source : graph.tensors) {
     const Type type = source.value.getType();
     unsigned used = 1;
-    const auto portOf = [&](int node, Precision atEnd) {
+    const auto portOf = [&](int node, Precision (*atEnd)(Value)) {
       if (!isFloat32(type))
         return Port{node, 0};
       if (node == ModelGraph::outside) {
-        const uint8_t format = isCalibratedEnd(source.value) ? formatOf(atEnd) : 0;
+        const uint8_t format = formatOf(atEnd(source.value));
         used |= 1U << format;
         return Port{node, format};
       }
@@ -148,9 +147,9 @@ Expected<placement::Problem> ProblemBuilder::forOps(const ModelGraph &graph,
         used |= 1U << choice.at.format;
       return Port{node, std::nullopt};
     };
-    placement::Tensor tensor{0, portOf(source.producer, inputs), {}};
+    placement::Tensor tensor{0, portOf(source.producer, inputPrecision), {}};
     for (const int reader : source.readers)
-      tensor.readers.push_back(portOf(reader, outputs));
+      tensor.readers.push_back(portOf(reader, outputPrecision));
     TAC_TRY(
         add(problem, std::move(tensor), {type, used, hasComputedShape(graph, source)}, numbers));
   }

@@ -15,8 +15,7 @@ public:
 
   /// Each node chooses its device and format. The problem's tensors are the graph's, in order.
   Expected<placement::Problem> forOps(const ModelGraph &graph,
-                                      std::vector<placement::Choices> choices, Precision inputs,
-                                      Precision outputs);
+                                      std::vector<placement::Choices> choices);
 
   /// Each group chooses a device, and its nodes keep the formats that they have.
   Expected<placement::Problem> forGroups(const ModelGraph &graph, ArrayRef<int> groupOf,

@@ -2,6 +2,8 @@
 
 #include "core/partition/PatternItems.h"
 #include "core/quantize/ApplyPrecisions.h"
+#include "core/quantize/Ends.h"
+#include "core/quantize/Guards.h"
 
 namespace tac {
 
@@ -34,8 +36,7 @@ Expected<std::unique_ptr<Placer>> Placer::create(ModuleOp module, Pricer &pricer
   choices.reserve(placer->menus.size());
   for (const auto &menu : placer->menus)
     choices.push_back(menu->choices());
-  TAC_ASSIGN(placer->problem, placer->problems.forOps(*placer->graph, std::move(choices),
-                                                      policy.inputs, policy.outputs));
+  TAC_ASSIGN(placer->problem, placer->problems.forOps(*placer->graph, std::move(choices)));
   placer->problem.bonds = std::move(bonds);
   return placer;
 }
@@ -68,10 +69,22 @@ void Placer::convertCopy(Staged &staged, const placement::Assignment &assignment
         return delivery.convertedOn;
     return wanted.device;
   };
-  for (const ModelGraph::Function &function : before.functions)
+  for (const ModelGraph::Function &function : before.functions) {
     applyPrecisions(function.op,
                     {variantOf, siteOf, [&](Operation *op, int site) { sites[op] = site; },
-                     policy.inputs, policy.outputs});
+                     /*convertsEnds=*/true});
+    // A guard stands or falls with its op.
+    for (Operation *guard :
+         policy.allowsIntegers ? guardDomains(function.op) : SmallVector<Operation *>()) {
+      Operation *guarded = *guard->user_begin();
+      sites[guard] = itemOf(nodeOf.at(guarded), assignment).device;
+      for (const StringRef key : {mark::origin, mark::fp16})
+        if (const Attribute value = guarded->getDiscardableAttr(key))
+          guard->setDiscardableAttr(key, value);
+      guard->setDiscardableAttr(mark::rewrite,
+                                StringAttr::get(module.getContext(), "domain-guard"));
+    }
+  }
 
   staged.graph = std::make_shared<ModelGraph>(*staged.copy);
   for (const ModelGraph::Node &node : staged.graph->nodes) {
@@ -83,7 +96,7 @@ void Placer::convertCopy(Staged &staged, const placement::Assignment &assignment
 
 Expected<std::shared_ptr<Staged>> Placer::stage(const placement::Assignment &assignment) {
   auto staged = std::make_shared<Staged>();
-  if (policy.inputs != Precision::F32 || policy.outputs != Precision::F32 ||
+  if (llvm::any_of(module.getOps<FuncOp>(), hasIntegerEnds) ||
       llvm::any_of(llvm::seq(graph->size()),
                    [&](int node) { return itemOf(node, assignment).variant.has_value(); })) {
     convertCopy(*staged, assignment);

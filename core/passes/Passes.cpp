@@ -87,7 +87,7 @@ struct Calibrate : DevicePass<impl::CalibrateBase<Calibrate>> {
   using DevicePass::DevicePass;
   Error applyWith(ModuleOp module, Pricer &pricer) override {
     TAC_TRY(prepare(module));
-    TAC_ASSIGN(const std::vector<Samples> sets, openSamples(samples, module, std::nullopt));
+    TAC_ASSIGN(const std::vector<Samples> sets, openSamples(samples, module));
     Statistics statistics;
     for (const Samples &set : sets)
       TAC_TRY(calibrate(module, set, {pricer.devices, /*withDetail=*/false}, statistics));
@@ -128,7 +128,11 @@ struct Annotate : DevicePass<impl::AnnotateBase<Annotate>> {
 };
 
 struct RoundConstants : ModulePass<impl::RoundConstantsBase<RoundConstants>> {
-  Error apply(ModuleOp module) override { return roundConstants(module, /*threads=*/0); }
+  Error apply(ModuleOp module) override {
+    TAC_TRY(roundConstants(module, /*threads=*/0));
+    module->removeAttr(mark::narrowForms);
+    return Error::success();
+  }
 };
 
 struct Raise : DevicePass<impl::RaiseBase<Raise>> {

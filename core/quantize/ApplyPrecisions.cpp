@@ -2,8 +2,10 @@
 
 #include "core/ir/Names.h"
 #include "core/quantize/Eligibility.h"
+#include "core/quantize/Ends.h"
 #include "core/quantize/KernelRounding.h"
 #include "core/quantize/ScaleGroups.h"
+#include "core/rewrite/NarrowForms.h"
 #include "core/support/Parallel.h"
 
 namespace tac {
@@ -25,32 +27,35 @@ public:
       const std::optional<Variant> variant = choices.variantOf(op);
       if (variant && variant->precision == Precision::Fp16)
         op->setDiscardableAttr(mark::fp16, builder.getUnitAttr());
-      else if (variant)
-        groupsAt(changed.emplace_back(op, *variant).second.precision).add(op);
+      else if (variant && isInteger(changed.emplace_back(op, *variant).second.precision))
+        groupsAt(variant->precision).add(op);
     }
     for (ScaleGroups &each : llvm::make_second_range(groups))
       each.settle();
     DenseMap<Operation *, IntegerForm> forms;
     for (const auto &[op, variant] : changed)
-      forms[op] = integerFormOf(
-          op, variant,
-          [&](Value tensor) { return groupsAt(variant.precision).parametersOf(tensor, op); },
-          /*readsWeights=*/true);
+      forms[op] = variant.precision == Precision::Hybrid
+                      ? hybridFormOf(op, /*readsWeights=*/true)
+                      : integerFormOf(
+                            op, variant,
+                            [&](Value tensor) {
+                              return groupsAt(variant.precision).parametersOf(tensor, op);
+                            },
+                            /*readsWeights=*/true);
 
     std::vector<Use> uses;
     for (Operation &op : function.front()) {
       const auto form = forms.find(&op);
       for (OpOperand &operand : op.getOpOperands()) {
         const Type wanted = form != forms.end() ? form->second.operands[operand.getOperandNumber()]
-                            : &op == &function.front().back()
-                                ? endType(operand.get(), choices.outputs)
-                                : operand.get().getType();
+                            : &op == &function.front().back() ? outputType(operand.get())
+                                                              : operand.get().getType();
         if (isFloat32(operand.get().getType()))
           uses.push_back({&operand, wanted});
       }
     }
     for (Value input : function.getArguments())
-      input.setType(endType(input, choices.inputs));
+      input.setType(inputType(input));
     for (const auto &[op, variant] : changed)
       adoptForm(op, forms[op]);
     const llvm::SetVector<Value> outputs(llvm::from_range,
@@ -75,12 +80,14 @@ private:
     return groups.try_emplace(precision, precision).first->second;
   }
 
-  Type endType(Value end, Precision precision) {
-    if (!isInteger(precision) || !isFloat32(end.getType()) || !isCalibratedEnd(end))
+  Type endType(Value end, Precision precision, std::optional<Quantization> (*fixed)(Value)) {
+    if (!choices.convertsEnds || !isInteger(precision) || !isFloat32(end.getType()))
       return end.getType();
     return withElements(end.getType(), activationStorage(precision),
-                        groupsAt(precision).parametersOf(end, nullptr));
+                        fixed(end).value_or(groupsAt(precision).parametersOf(end, nullptr)));
   }
+  Type inputType(Value end) { return endType(end, inputPrecision(end), fixedInputParameters); }
+  Type outputType(Value end) { return endType(end, outputPrecision(end), fixedOutputParameters); }
 
   Value constantFor(const Use &use) {
     const Value source = use.operand->get();
@@ -141,15 +148,19 @@ Error roundConstants(ModuleOp module, unsigned threads,
     rounded[index] = roundConstant((jobs.begin() + static_cast<ptrdiff_t>(index))->second[0]);
     return Error::success();
   }));
+  std::vector<NarrowForm> forms;
   for (const auto [job, data] : llvm::zip(jobs, rounded)) {
     const Type type = job.first.second;
     TAC_ASSIGN(const Attribute value, valueAttribute(type, data));
+    if (bitWidth(storageOf(type)) == 8)
+      forms.push_back({job.first.first, type, value});
     for (Operation *op : job.second) {
       OpBuilder builder(op);
       op->getResult(0).replaceAllUsesWith(createConstant(builder, op->getLoc(), type, value));
       op->erase();
     }
   }
+  addNarrowForms(module, forms);
   return Error::success();
 }
 

@@ -12,8 +12,8 @@ struct PrecisionChoices {
   llvm::function_ref<int(OpOperand &)> siteOf;
   /// Told of each QUANTIZE and DEQUANTIZE that is added.
   llvm::function_ref<void(Operation *, int site)> onConversion;
-  /// For the ends that isCalibratedEnd accepts.
-  Precision inputs = Precision::F32, outputs = Precision::F32;
+  /// Whether inputs and outputs take the types that markEnds recorded.
+  bool convertsEnds = false;
 };
 
 /// Constants are left for roundConstants.

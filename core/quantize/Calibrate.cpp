@@ -118,8 +118,7 @@ private:
     auto function = module.lookupSymbol<FuncOp>(name);
     const auto ops = llvm::to_vector(operatorsOf(function));
     const ValueRange results = function.front().getTerminator()->getOperands();
-    if (!llvm::all_of(results, canShow) ||
-        keepsState(*Excerpt(ops, function.getArguments(), results, module).module))
+    if (!llvm::all_of(results, canShow) || keepsState(function))
       return callees[name] = nullptr;
     Watch &watch = all.emplace_back();
     watch.function = function;
@@ -158,13 +157,15 @@ public:
     }
     for (const Watch::Flow &flow : watch.flows) {
       if (Error error = follow(flow, valuesOf(flow.op->getOperands(), watch, outputs))) {
-        llvm::consumeError(std::move(error));
+        problems.try_emplace(describe(flow.op), llvm::toString(std::move(error)));
         llvm::for_each(flow.callees, [&](const Watch *callee) { giveUpOn(*callee); });
       }
     }
   }
 
   Statistics seen;
+  /// For each loop or branch that could not run alone, why.
+  std::map<std::string, std::string> problems;
 
 private:
   using Values = std::vector<InputValue>;
@@ -242,12 +243,11 @@ Error calibrate(ModuleOp module, const Samples &samples, const CalibrationOption
   const Watch &top = watches.all.front();
   if (top.shown.empty())
     return Error::success();
-  Entry entry = samples.entry;
-  entry.signature = options.stopsAtCustomOps ? 0 : entry.signature;
+
   const RunRequest request{options.devices,
-                           {{{top.file->getBuffer(), "calibrating"}, entry}},
+                           {{{top.file->getBuffer(), "calibrating"}, samples.entry}},
                            samples,
-                           keepsState(module),
+                           keepsState(top.function),
                            options.threads};
   const std::vector<int64_t> averaged = samplesToAverage(top.function, samples).numbers;
   const ValueRange results = FuncOp(top.function).front().getTerminator()->getOperands();
@@ -267,9 +267,16 @@ Error calibrate(ModuleOp module, const Samples &samples, const CalibrationOption
                         }));
     return Error::success();
   }));
-  for (const Observer &observer : observers)
+  std::map<std::string, std::string> problems;
+  for (Observer &observer : observers) {
     for (const auto &[tensor, seen] : observer.seen)
       statistics[tensor].merge(seen);
+    problems.merge(observer.problems);
+  }
+  for (const auto &[op, problem] : problems)
+    if (options.onNote)
+      options.onNote(llvm::formatv("the body of {0} stays float, since calibrating it failed: {1}",
+                                   op, problem));
   return Error::success();
 }
 
@@ -285,8 +292,7 @@ void adoptStatistics(ModuleOp module, Statistics statistics, Algorithm algorithm
     setRange8Bit(tensor, narrow);
   }
   if (algorithm == Algorithm::Accurate) {
-    for (const FuncOp function : module.getOps<FuncOp>())
-      equalizeChannels(function, statistics);
+    equalizeChannels(module, statistics);
     for (const auto &[tensor, seen] : statistics)
       setInputMeans(tensor, seen.sums, seen.isFinite && seen.isComplete ? seen.rows : 0);
   }

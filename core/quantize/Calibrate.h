@@ -17,6 +17,7 @@ struct CalibrationOptions {
   unsigned threads = 0;
   /// Gets the number of each sample and the function's outputs, if all are seen. On any thread.
   llvm::function_ref<void(int64_t, Outputs)> onOutputs;
+  llvm::function_ref<void(std::string)> onNote;
 };
 
 /// An empty entry for each tensor that calibration can observe.

@@ -53,6 +53,16 @@ bool isCalibratedEnd(Value end) {
          range->isFinite();
 }
 
+bool readsLargeTable(Operation *op) {
+  constexpr int64_t fewestElements = 1024;
+  const Value table = is(op, OpCode::GATHER)             ? op->getOperand(0)
+                      : is(op, OpCode::EMBEDDING_LOOKUP) ? op->getOperand(1)
+                                                         : nullptr;
+  return table && hasFloatData(table) && rankOf(table.getType()) >= 2 &&
+         elementCount(table.getType()) >= fewestElements &&
+         rangeOf(table).value_or(Range()).isFinite();
+}
+
 bool hasKernel(const Operator &row, Precision precision) {
   return row.scales != Scales::NoKernel &&
          (precision == Precision::Int8 ||

@@ -14,6 +14,9 @@ SmallVector<Value, 4> floatTensorsOf(Operation *op);
 /// Whether an input or output of a function is a float tensor of an entry point, with a range.
 bool isCalibratedEnd(Value end);
 
+/// Whether the op looks rows up in a finite float table that is large enough to quantize.
+bool readsLargeTable(Operation *op);
+
 /// Whether LiteRT has a kernel for this kind of op at an integer precision.
 bool hasKernel(const Operator &row, Precision precision);
 

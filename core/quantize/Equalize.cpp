@@ -3,6 +3,7 @@
 #include "core/ir/Schema.h"
 #include "core/quantize/Eligibility.h"
 #include "core/quantize/Ranges.h"
+#include "core/rewrite/NarrowForms.h"
 
 #include "llvm/ADT/EquivalenceClasses.h"
 
@@ -97,6 +98,20 @@ void scaleOperand(Operation *op, Role role, int64_t axis, const Eigen::ArrayXf &
     constant.getDefiningOp()->erase();
 }
 
+/// The data that scaling would make the file hold twice, or wider than it came.
+DenseSet<const char *> fixedWeights(ModuleOp module) {
+  DenseSet<const char *> seen;
+  DenseSet<const char *> fixed;
+  fixed.insert_range(llvm::make_first_range(narrowFormsOf(module)));
+  for (const FuncOp function : module.getOps<FuncOp>())
+    for (Operation *op : operatorsOf(function))
+      for (const Value operand : op->getOperands())
+        if (llvm::isa_and_present<mlir::DenseResourceElementsAttr>(constantAttribute(operand)))
+          if (const char *data = constantBytes(operand).data.data(); !seen.insert(data).second)
+            fixed.insert(data);
+  return fixed;
+}
+
 /// Each channel goes half of the way, in decibels, to the limit of the tensor that it fills most.
 std::optional<Eigen::ArrayXf> gainsFor(ArrayRef<Value> group, const Statistics &statistics) {
   const int64_t channels = *llvm::max_element(llvm::map_to_vector(group, channelsOf));
@@ -134,8 +149,22 @@ std::vector<SmallVector<Value>> scalableGroups(FuncOp function) {
   return groups;
 }
 
-void equalizeChannels(FuncOp function, Statistics &statistics) {
-  for (const SmallVector<Value> &group : scalableGroups(function)) {
+void equalizeChannels(ModuleOp module, Statistics &statistics) {
+  const DenseSet<const char *> fixed = fixedWeights(module);
+  const auto hasFixedWeights = [&](Operation *op) {
+    const Value weights = operandFor(op, Role::Weights);
+    return weights && fixed.contains(constantBytes(weights).data.data());
+  };
+  std::vector<SmallVector<Value>> groups;
+  for (const FuncOp function : module.getOps<FuncOp>())
+    llvm::append_range(groups, scalableGroups(function));
+  llvm::erase_if(groups, [&](ArrayRef<Value> group) {
+    return llvm::any_of(group, [&](Value tensor) {
+      return hasFixedWeights(tensor.getDefiningOp()) ||
+             llvm::any_of(tensor.getUsers(), hasFixedWeights);
+    });
+  });
+  for (const SmallVector<Value> &group : groups) {
     const std::optional<Eigen::ArrayXf> gains = gainsFor(group, statistics);
     for (const Value tensor : gains ? ArrayRef(group) : ArrayRef<Value>()) {
       if (Operation *maker = tensor.getDefiningOp(); operandFor(maker, Role::Weights)) {

@@ -11,6 +11,6 @@ std::vector<SmallVector<Value>> scalableGroups(FuncOp function);
 
 /// For tensors that have their 8-bit ranges, which stay valid. Changes weights, biases, and the
 /// sums of the statistics.
-void equalizeChannels(FuncOp function, Statistics &statistics);
+void equalizeChannels(ModuleOp module, Statistics &statistics);
 
 } // namespace tac

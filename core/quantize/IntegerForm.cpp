@@ -87,6 +87,21 @@ IntegerForm integerFormOf(Operation *op, Variant variant, ParametersOf parameter
   return form;
 }
 
+IntegerForm hybridFormOf(Operation *op, bool readsWeights) {
+  IntegerForm form{SmallVector<Type, 3>(op->getOperandTypes()),
+                   SmallVector<Type, 1>(op->getResultTypes())};
+  const Value table = op->getOperand(1);
+  const Channels rows(table.getType(), 0);
+  Quantization quantization{SmallVector<float, 1>(rows.count, 1),
+                            SmallVector<int64_t, 1>(rows.count, 0), 0, /*narrow=*/true};
+  if (readsWeights)
+    for (auto [scale, range] : llvm::zip(
+             quantization.scales, rangesOfChannels(Numbers<float>(constantBytes(table)), rows)))
+      scale = std::max(range.reach() / weightLevels, 0x1p-100F);
+  form.operands[1] = withElements(table.getType(), Storage::INT8, quantization);
+  return form;
+}
+
 void adoptForm(Operation *op, const IntegerForm &form) {
   for (auto [result, type] : llvm::zip(op->getResults(), form.results))
     result.setType(type);

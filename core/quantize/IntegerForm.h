@@ -22,6 +22,9 @@ struct IntegerForm {
 IntegerForm integerFormOf(Operation *op, Variant variant, ParametersOf parametersOf,
                           bool readsWeights);
 
+/// A lookup with an int8 table, and a scale for each row, as a tied dense layer has.
+IntegerForm hybridFormOf(Operation *op, bool readsWeights);
+
 /// Sets the op's result types and options. Its operands are left to the caller.
 void adoptForm(Operation *op, const IntegerForm &form);
 

@@ -2,6 +2,7 @@
 
 #include "core/ir/Schema.h"
 #include "core/quantize/Eligibility.h"
+#include "core/quantize/Guards.h"
 #include "core/quantize/Ranges.h"
 
 namespace tac {
@@ -23,7 +24,7 @@ bool rescales(const Operator &row) {
   return row.scales == Scales::Free &&
          (row.work != Work::Elements
               ? row.work != Work::Copy
-              : llvm::is_contained({ADD, SUB, MUL, SQUARED_DIFFERENCE, RELU, RELU6, RELU_N1_TO_1,
+              : llvm::is_contained({ADD, SUB, MUL, SQUARED_DIFFERENCE, RELU, RELU_N1_TO_1,
                                     RELU_0_TO_1, LEAKY_RELU, HARD_SWISH, ABS},
                                    row.code));
 }
@@ -50,20 +51,13 @@ Range heldBy(Value tensor, Precision precision, ParametersOf parametersOf) {
   return representableRange(activationStorage(precision), parametersOf(tensor));
 }
 
-/// Whether no rounding can take the tensor below zero.
-bool isNeverNegative(Value tensor, int depth) {
-  if (isConstant(tensor))
-    return rangeOf(tensor).value_or(Range{-1}).min >= 0;
-  Operation *op = tensor.getDefiningOp();
-  if (!operatorOf(op) || depth == 0)
-    return false;
-  const auto holds = [&](Value operand) { return isNeverNegative(operand, depth - 1); };
-  const OpCode code = operatorOf(op)->code;
-  return llvm::is_contained({ABS, EXP, LOGISTIC, RELU, RELU6, SQUARE, SQUARED_DIFFERENCE}, code) ||
-         (code == MUL && op->getOperand(0) == op->getOperand(1)) ||
-         ((code == ADD || code == MUL) && llvm::all_of(op->getOperands(), holds)) ||
-         (code == MAXIMUM && llvm::any_of(op->getOperands(), holds)) ||
-         (llvm::is_contained({MEAN, SUM, RESHAPE}, code) && holds(op->getOperand(0)));
+/// The reference 8-bit kernels sum exponentials in 12 integer bits. That of SOFTMAX also aborts
+/// when no class has a 512th of the probability.
+bool sumOfExponentialsOverflows(Operation *op, bool isWide) {
+  const int64_t classes = dimension(op->getOperand(0).getType(), -1);
+  const std::optional<Range> seen = rangeOf(op->getResult(0));
+  const bool isFlat = is(op, SOFTMAX) && classes >= 512 && seen && seen->max < 1.0F / 32;
+  return isWide ? classes > mostSummed : classes >= 4096 || isFlat;
 }
 
 int64_t summedElements(Operation *op) {
@@ -95,7 +89,7 @@ float leastResultScale(Operation *op, Precision precision, ParametersOf paramete
 
 std::optional<std::string> whyKernelFails(Operation *op, Precision precision,
                                           ParametersOf parametersOf) {
-  constexpr int maxDepth = 6;
+
   const auto scaleOf = [&](unsigned operand) {
     return parametersOf(op->getOperand(operand)).scales[0];
   };
@@ -118,10 +112,12 @@ std::optional<std::string> whyKernelFails(Operation *op, Precision precision,
   case SQRT:
   case RSQRT:
     return unless(heldBy(op->getOperand(0), precision, parametersOf).min >= 0 ||
-                      isNeverNegative(op->getOperand(0), maxDepth),
+                      isNeverNegative(op->getOperand(0)),
                   "rounding could make its input negative, which its integer kernel refuses");
   case SOFTMAX:
   case LOG_SOFTMAX:
+    if (sumOfExponentialsOverflows(op, isWide))
+      return "it has too many classes for the sum in its integer kernel";
     return unless(scaleOf(0) * numberOf(op->getAttr("beta")).value_or(1) > (isWide ? 0 : 0x1p-25),
                   "its input is too faint for its integer kernel");
   case MEAN:

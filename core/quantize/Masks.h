@@ -5,7 +5,7 @@
 
 namespace tac {
 
-/// Those on the way from a constant that stands for minus infinity to a softmax or an exponential.
+/// Those on the way from a constant or input near minus infinity to a softmax or an exponential.
 /// The samples cannot be trusted to show them: they may mask nothing.
 llvm::SetVector<Value> maskedTensors(FuncOp function);
 

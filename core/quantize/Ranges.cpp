@@ -91,7 +91,8 @@ void setRange8Bit(Value tensor, Range range) { markRange(tensor, mark::ranges8Bi
 void forgetRanges(ModuleOp module) {
   module.walk([](Operation *op) {
     for (const StringRef key :
-         {mark::ranges, mark::ranges8Bit, mark::inputMeans, mark::addendMeans})
+         {mark::ranges, mark::ranges8Bit, mark::inputMeans, mark::addendMeans, mark::inputTypes,
+          mark::outputTypes, mark::pixelInputs, mark::narrowForms})
       op->removeDiscardableAttr(key);
   });
 }

@@ -22,6 +22,10 @@ std::optional<Quantization> fixedParameters(Scales rule, Precision precision) {
   }
 }
 
+Value ScaleGroups::symmetricOperand(Operation *op) const {
+  return precision == Precision::Int8 && is(op, OpCode::BATCH_MATMUL) ? op->getOperand(1) : nullptr;
+}
+
 Value ScaleGroups::leaderOf(Value tensor) const {
   return classes.contains(tensor) ? classes.getLeaderValue(tensor) : tensor;
 }
@@ -44,7 +48,8 @@ bool ScaleGroups::share(Operation *op) {
       group.range.min = 0;
     if (group.fixed && joined.fixed && group.fixed != joined.fixed)
       return false;
-    joined = {joined.range.joined(group.range), group.fixed ? group.fixed : joined.fixed};
+    joined = {joined.range.joined(group.range), group.fixed ? group.fixed : joined.fixed,
+              group.isSymmetric || joined.isSymmetric};
     if (!group.fixed && tensor.getDefiningOp() != op)
       loose = loose.joined(group.range);
   }
@@ -71,7 +76,8 @@ bool ScaleGroups::widenResult(Operation *op) {
   if (shortfall <= 1.001F || groupOf(result).fixed)
     return false;
   const Range range = representableRange(activationStorage(precision), parametersOf(result, op));
-  groups[leaderOf(result)] = {{range.min * shortfall, range.max * shortfall}, std::nullopt};
+  groups[leaderOf(result)] = {
+      {range.min * shortfall, range.max * shortfall}, std::nullopt, groupOf(result).isSymmetric};
   return true;
 }
 
@@ -81,6 +87,11 @@ bool ScaleGroups::add(Operation *op) {
     return false;
   if (std::optional<Quantization> fixed = fixedParameters(row.scales, precision))
     groups[op->getResult(0)] = {groupOf(op->getResult(0)).range, std::move(fixed)};
+  if (const Value right = symmetricOperand(op); right && !isConstant(right)) {
+    Group group = groupOf(right);
+    group.isSymmetric = true;
+    groups[leaderOf(right)] = std::move(group);
+  }
   widenResult(op);
   ops.push_back(op);
   return true;
@@ -106,6 +117,10 @@ std::optional<std::string> ScaleGroups::whyUnsafe(Operation *op) const {
 Quantization ScaleGroups::parametersOf(Value tensor, Operation *op) const {
   const bool follows = isConstant(tensor) && operatorOf(op)->scales == Scales::Shared;
   const Group group = groupOf(follows ? op->getResult(0) : tensor);
+  // A fixed zero point is converted for the op that cannot take it.
+  if (group.fixed ? group.fixed->zeroPoints[0] != 0 && tensor == symmetricOperand(op)
+                  : group.isSymmetric)
+    return symmetricParameters(group.range);
   return group.fixed.value_or(parametersFor(group.range, activationStorage(precision)));
 }
 

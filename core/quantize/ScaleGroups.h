@@ -32,9 +32,12 @@ private:
   struct Group {
     Range range;
     std::optional<Quantization> fixed;
+    bool isSymmetric = false;
   };
 
   Group groupOf(Value tensor) const;
+  /// The operand that XNNPACK takes only with a zero point of 0, or null.
+  Value symmetricOperand(Operation *op) const;
   Value leaderOf(Value tensor) const;
   bool share(Operation *op);
   /// Tells whether its range was too narrow for the kernel (rule 6).

@@ -1,7 +1,9 @@
 #include "core/quantize/Trained.h"
 
+#include "core/ir/Masks.h"
 #include "core/ir/Schema.h"
 #include "core/quantize/Eligibility.h"
+#include "core/quantize/Guards.h"
 #include "core/quantize/IntegerForm.h"
 #include "core/quantize/Ranges.h"
 #include "core/quantize/ScaleGroups.h"
@@ -223,6 +225,16 @@ private:
   llvm::MapVector<Value, Quantization> parameters;
 };
 
+/// A trained range says nothing of the float values before it, which may hold a mask. Only a model
+/// input is taken to be within 2^31 steps, unless it is added to logits.
+bool mayBeHuge(Operation *quantize, const DenseSet<Value> &logits) {
+  const Value source = quantize->getOperand(0);
+  if (!isFloat32(source.getType()) || sourceOf(source) || isConstant(source) ||
+      quantizationOf(quantize->getResult(0).getType()).scales.size() != 1)
+    return false;
+  return source.getDefiningOp() || logits.contains(source);
+}
+
 /// A QUANTIZE of a DEQUANTIZE needs no float in between, and at the same parameters no op at all.
 void skipFloat(Operation *op) {
   const Value stored = sourceOf(op->getOperand(0));
@@ -247,6 +259,7 @@ bool useTrainedRanges(FuncOp function, llvm::function_ref<std::string(Operation 
     else if (is(op, OpCode::QUANTIZE))
       foldIfConstant(op);
   }
+  const DenseSet<Value> logits = logitTensors(function);
   bool hasRanges = false;
   for (Operation *op : llvm::to_vector(operatorsOf(function))) {
     hasRanges = hasRanges || is(op, OpCode::QUANTIZE) || is(op, OpCode::DEQUANTIZE);
@@ -260,6 +273,11 @@ bool useTrainedRanges(FuncOp function, llvm::function_ref<std::string(Operation 
     if (!reason.empty())
       op->setDiscardableAttr(mark::whyFloat, StringAttr::get(op->getContext(), reason));
   }
+
+  for (Operation *op : llvm::to_vector(operatorsOf(function)))
+    if (is(op, OpCode::QUANTIZE) && !op->use_empty() && mayBeHuge(op, logits))
+      guardQuantize(op);
+  guardDomains(function);
   return hasRanges;
 }
 

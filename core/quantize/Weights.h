@@ -10,7 +10,7 @@ struct WeightOptions {
   /// One scale for each so many elements of a row, where they fit; otherwise one for each channel.
   std::optional<int64_t> blockSize;
   /// Whether 4-bit weights may be clipped, to round the others more finely.
-  bool clips = true;
+  bool clips = false;
 };
 
 /// Shrinks the weights of each op for which `objection` gives no reason. Ops that are left as they

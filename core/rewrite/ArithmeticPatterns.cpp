@@ -137,7 +137,7 @@ Rewritten quantizedInFloat(OpBuilder &builder, Operation *op) {
       return operand;
     // DEQUANTIZE has no kernel for biases. Weights stay small in the file.
     const Type type = asFloat(operand.getType());
-    if (bitWidth(storageOf(operand.getType())) != 8 && isConstant(operand))
+    if (bitWidth(storageOf(operand.getType())) > 16 && isConstant(operand))
       if (const std::optional<Bytes> values = realValues(operand))
         return emit.constant(type, *values);
     return emit.convert(operand, type);

@@ -4,6 +4,7 @@
 #include "core/ir/Rounding.h"
 #include "core/ir/Schema.h"
 #include "core/ir/Sparse.h"
+#include "core/rewrite/NarrowForms.h"
 
 namespace tac {
 namespace {
@@ -27,26 +28,64 @@ std::optional<Bytes> foldedData(Operation *op, Value source, Type result) {
                                           : std::nullopt;
 }
 
-void widenOperands(Operation *op, bool quantizedToo) {
+/// Widens each stored constant once, however many ops and functions read it.
+class Widener {
+public:
+  /// Null if the data cannot be worked out, or has under 8 bits: it would come back wider.
+  Value widen(Value stored, Operation *reader, Location location) {
+    if (bitWidth(storageOf(stored.getType())) < 8)
+      return nullptr;
+    Type type = isSparse(stored.getType())
+                    ? withDetail(stored.getType(), detail_key::sparsity, nullptr)
+                    : stored.getType();
+    const std::pair key(constantAttribute(stored), stored.getType());
+    if (!known.contains(key)) {
+      std::optional<Bytes> data =
+          isSparse(stored.getType()) ? densify(stored) : constantBytes(stored);
+      data = data ? dequantize(type, *data) : std::nullopt;
+      if (!data)
+        return nullptr;
+      known[key] = llvm::cantFail(valueAttribute(withElements(type, Storage::FLOAT32), *data));
+      forms.push_back({known[key], stored.getType(), constantAttribute(stored)});
+    }
+    OpBuilder builder(reader);
+    return createConstant(builder, location, withElements(type, Storage::FLOAT32), known[key]);
+  }
+
+  std::vector<NarrowForm> forms;
+
+private:
+  DenseMap<std::pair<Attribute, Type>, Attribute> known;
+};
+
+/// The constant behind a DEQUANTIZE, a DENSIFY or both that give float32; or null.
+Value storedBehind(Operation *op) {
+  if (!decodesWeights(op) || !isFloat32(op->getResult(0).getType()))
+    return nullptr;
+  Value stored = op->getOperand(0);
+  if (is(stored.getDefiningOp(), OpCode::DENSIFY))
+    stored = stored.getDefiningOp()->getOperand(0);
+  const Type result = op->getResult(0).getType();
+  return constantAttribute(stored) && !hasEffects(op) && hasStaticShape(result) &&
+                 storedShape(result) == storedShape(stored.getType())
+             ? stored
+             : nullptr;
+}
+
+void widenOperands(Operation *op, bool quantizedToo, Widener &widener) {
   const Operator &row = *operatorOf(op);
   const bool isHybrid = precisionOf(op) == Precision::Hybrid;
   if (row.scales == Scales::NoKernel || hasMislabelledWeights(op) ||
       (isHybrid ? !quantizedToo : precisionOf(op) != Precision::F32))
     return;
-  OpBuilder builder(op);
   for (OpOperand &operand : op->getOpOperands()) {
     const Value weights = operand.get();
-    if (!constantAttribute(weights))
+    const bool isRounded = isHybrid && isQuantized(weights.getType());
+    if (!constantAttribute(weights) || (!isRounded && !isSparse(weights.getType())))
       continue;
-    if (isSparse(weights.getType()))
-      if (std::optional<Bytes> dense = densify(weights))
-        operand.set(createConstant(builder, weights.getLoc(),
-                                   withDetail(weights.getType(), detail_key::sparsity, nullptr),
-                                   *dense));
-    if (std::optional<Bytes> real =
-            isHybrid && isQuantized(weights.getType()) ? realValues(operand.get()) : std::nullopt) {
-      operand.set(createConstant(builder, weights.getLoc(),
-                                 withElements(operand.get().getType(), Storage::FLOAT32), *real));
+    const Value wide = widener.widen(weights, op, weights.getLoc());
+    operand.set(wide ? wide : weights);
+    if (wide && isRounded) {
       op->removeAttr("asymmetric_quantize_inputs");
       op->removeAttr(option::version);
     }
@@ -87,14 +126,24 @@ Value unchangedOperand(Operation *op) {
   return isSame ? input : nullptr;
 }
 
-void widenWeights(FuncOp function, bool quantizedToo) {
-  for (Operation *op : llvm::to_vector(operatorsOf(function))) {
-    const bool keeps = !quantizedToo && op->getNumOperands() > 0 &&
-                       (is(op, OpCode::QUANTIZE) ||
-                        (is(op, OpCode::DEQUANTIZE) && isQuantized(op->getOperand(0).getType())));
-    if (keeps || !foldIfConstant(op))
-      widenOperands(op, quantizedToo);
+void widenWeights(ModuleOp module, bool quantizedToo) {
+  Widener widener;
+  for (const FuncOp function : module.getOps<FuncOp>()) {
+    for (Operation *op : llvm::to_vector(operatorsOf(function))) {
+      if (const Value stored = storedBehind(op)) {
+        if (const Value wide = quantizedToo || !isQuantized(stored.getType())
+                                   ? widener.widen(stored, op, op->getLoc())
+                                   : nullptr) {
+          op->getResult(0).replaceAllUsesWith(wide);
+          op->erase();
+        }
+      } else if (!(is(op, OpCode::RESHAPE) || (quantizedToo && is(op, OpCode::QUANTIZE))) ||
+                 !foldIfConstant(op)) {
+        widenOperands(op, quantizedToo, widener);
+      }
+    }
   }
+  addNarrowForms(module, widener.forms);
 }
 
 } // namespace tac

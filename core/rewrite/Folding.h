@@ -13,7 +13,8 @@ bool foldIfConstant(Operation *op);
 Value unchangedOperand(Operation *op);
 
 /// Gives float ops plain float32 weights where they have fp16 or sparse ones and, with
-/// `quantizedToo`, where they have quantized ones. A method can then start from those.
-void widenWeights(FuncOp function, bool quantizedToo);
+/// `quantizedToo`, where they have quantized ones. A method can then start from those. Their
+/// forms in the file are recorded, for storeNarrowForms.
+void widenWeights(ModuleOp module, bool quantizedToo);
 
 } // namespace tac

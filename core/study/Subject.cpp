@@ -17,7 +17,7 @@ void pretendToCalibrate(FuncOp function) {
       if (isFloat32(tensor.getType()))
         setRange(tensor, {0, 0.5});
   };
-  widenWeights(function, /*quantizedToo=*/true);
+
   fuseBiasesAndActivations(function, [](auto...) { return true; });
   give(function.getArguments());
   for (Operation *op : operatorsOf(function))
@@ -32,8 +32,10 @@ Expected<Subject> Subject::load(StringRef path, bool quantizes) {
   subject.quantizes = quantizes;
   TAC_ASSIGN(subject.module, within(path, readModelFile(path, *subject.context)));
   TAC_TRY(within(path, prepare(*subject.module)));
-  if (quantizes)
+  if (quantizes) {
+    widenWeights(*subject.module, /*quantizedToo=*/true);
     llvm::for_each(subject.module->getOps<FuncOp>(), pretendToCalibrate);
+  }
   removeDeadOps(*subject.module);
   return subject;
 }

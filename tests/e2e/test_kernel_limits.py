@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from models import Graph, Op, make, op_names
+from models import OP_NAMES, Graph, Op, decode, make, op_names
 from runtime import Model, worst_db
 from single_ops import normal
 from test_methods import CPU, fake_quant
@@ -162,3 +162,62 @@ def test_weights_with_a_zero_point_do_not_become_a_filter(driver):
     result = graph.op(Op.FULLY_CONNECTED, operands, [2, 4], options, dtype=np.int8, scale=0.1)
     flags = driver.slow_host_and({"CONV_2D, RESHAPE": 1}, rewrites=["fully-connected-to-conv"])
     assert op_names(driver.compile(graph.finish(result), *flags).file) == ["FULLY_CONNECTED"]
+
+
+@pytest.mark.parametrize("precision", ["int8", "int16x8"])
+@pytest.mark.parametrize("code", [Op.SQRT, Op.RSQRT, Op.LOG])
+def test_noise_gives_no_nan_in_a_float_op(driver, code, precision):
+    """A variance, as the mean of squares less the square of the mean."""
+    graph = Graph()
+    source, axis = graph.input([16, 8]), graph.integers([1])
+
+    def times(left, right):
+        return graph.op(Op.MUL, [left, right], None, make("MulOptions"))
+
+    def mean(tensor):
+        return graph.op(Op.MEAN, [tensor, axis], [16], make("ReducerOptions"))
+
+    parts = [mean(times(source, source)), times(*[mean(source)] * 2)]
+    model = graph.finish(graph.op(code, [graph.op(Op.SUB, parts, None, make("SubOptions"))]))
+    samples = np.float32(normal(20, 16, 1) + normal(20, 16, 8) * np.logspace(-2, 0, 16)[:, None])
+    flags = ["--precision", precision, "--min-sqnr", "off", "--pin", f"op:{OP_NAMES[code]}=f32"]
+    result = driver.compile(model, "--calibration", driver.samples(model, [samples]), *flags)
+    assert precision in result.column("precision")
+    for xnnpack in [False, True]:
+        assert np.isfinite(Model(result.file, xnnpack).over([samples])[0]).all()
+
+
+def test_qat_saturates_huge_values(driver):
+    graph = Graph()
+    options = make("FakeQuantOptions", min=-1, max=7, numBits=8)
+    huge = graph.op(Op.SQUARE, [graph.input([4])])
+    model = graph.finish(graph.op(Op.FAKE_QUANT, [huge], None, options))
+    result = driver.compile(model, "--quantization-method", "qat")
+    values = np.float32([0, 1, 1e6, 1e18])
+    for xnnpack in [False, True]:
+        np.testing.assert_allclose(Model(result.file, xnnpack)(values)[0], [0, 1, 7, 7], atol=0.03)
+
+
+@pytest.mark.parametrize("code", [Op.SOFTMAX, Op.LOG_SOFTMAX])
+def test_a_softmax_of_very_many_classes_stays_float(driver, code):
+    graph = Graph()
+    options = make("SoftmaxOptions", beta=1) if code == Op.SOFTMAX else None
+    model = graph.finish(graph.op(code, [graph.input([1, 40_000])], None, options))
+    samples = driver.samples(model, [normal(4, 1, 40_000)])
+    flags = ["--calibration", samples, "--precision", "int8", "--min-sqnr", "off"]
+    result = driver.compile(model, *flags)
+    assert result.column("precision") == ["f32"] and "too many classes" in result.summary
+
+
+@pytest.mark.parametrize("right", [Op.RELU, Op.LOGISTIC])
+def test_an_int8_batch_matmul_has_the_zero_point_that_xnnpack_takes(driver, right):
+    graph = Graph()
+    operands = [graph.input([2, 8, 8]), graph.op(right, [graph.input([2, 8, 8])])]
+    model = graph.finish(graph.op(Op.BATCH_MATMUL, operands, None, make("BatchMatMulOptions")))
+    samples = Model(model).random_samples(20)
+    flags = ["--calibration", driver.samples(model, samples), "--precision", "int8"]
+    result = driver.compile(model, *flags)
+    written = decode(result.file).subgraphs[0]
+    product = written.operators[op_names(result.file).index("BATCH_MATMUL")]
+    assert list(written.tensors[product.inputs[1]].quantization.zeroPoint) == [0]
+    assert worst_db(model, result.file, samples) > 30
