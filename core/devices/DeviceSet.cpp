@@ -90,9 +90,12 @@ Expected<std::unique_ptr<LoadedModel>> DeviceSet::load(StringRef model, size_t s
       "no loaded backend can run models; give --plugins the folder that holds the cpu backend");
 }
 
+const Device *DeviceSet::executingDevice() const {
+  return devices[hostIndex]->executes() ? devices[hostIndex].get() : standby.get();
+}
+
 std::string DeviceSet::executor() const {
-  const Device &device =
-      devices[hostIndex]->executes() || !standby ? *devices[hostIndex] : *standby;
+  const Device &device = executingDevice() ? *executingDevice() : *devices[hostIndex];
   const auto kernels = device.spec.options.find("kernels");
   return device.spec.name +
          (kernels == device.spec.options.end() ? "" : "'s " + kernels->second + " kernels");

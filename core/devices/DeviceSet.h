@@ -27,6 +27,8 @@ public:
   Expected<std::unique_ptr<LoadedModel>> load(StringRef model, size_t signature,
                                               unsigned threads) const;
 
+  /// The device on which load() runs models, or null.
+  const Device *executingDevice() const;
   /// Names what load() runs models on: "CPU's xnnpack kernels".
   std::string executor() const;
 

@@ -70,6 +70,9 @@ Expected<Registry> Registry::discover(ArrayRef<std::string> folders,
   Registry registry;
   for (const std::string &folder : folders.empty() ? defaultFolders() : folders.vec())
     TAC_TRY(registry.addFolder(folder));
+  // Nobody asked for these, and stock LiteRT would not run a plan for them.
+  for (Entry &entry : registry.entries)
+    entry.isOnlyByName = folders.empty() && !entry.spec.isHost;
   const std::optional<std::string> installed = installedFolder();
   std::optional<DeviceSpec> host;
   // The installed host is there to extend even if its folder is not loaded.
@@ -220,7 +223,8 @@ std::vector<const DeviceSpec *> Registry::defaults() const {
       llvm::any_of(entries, [](const Entry &entry) { return entry.fromUser && entry.spec.isHost; });
   std::vector<const DeviceSpec *> chosen = specs();
   llvm::erase_if(chosen, [&](const DeviceSpec *spec) {
-    return !find(spec->name)->fromUser && (!spec->isDefault || (spec->isHost && ownHost));
+    const Entry &entry = *find(spec->name);
+    return !entry.fromUser && (!spec->isDefault || entry.isOnlyByName || (spec->isHost && ownHost));
   });
   return chosen;
 }

@@ -24,7 +24,8 @@ public:
   /// Best first: the user's own specs, the others by priority, and hosts last.
   std::vector<const DeviceSpec *> specs() const;
   Expected<const DeviceSpec *> named(StringRef name) const;
-  /// Those that are used when none is named.
+  /// Those that are used when none is named: the host, and the devices of the folders and spec
+  /// files that were given.
   std::vector<const DeviceSpec *> defaults() const;
   /// The specs that it was given as files, in their order.
   std::vector<const DeviceSpec *> ownSpecs() const;
@@ -37,6 +38,7 @@ private:
   struct Entry {
     DeviceSpec spec;
     bool fromUser;
+    bool isOnlyByName = false;
   };
 
   Error addFolderSpecs(ArrayRef<std::string> files);

@@ -3,6 +3,7 @@
 #include "core/execute/HalfSimulation.h"
 #include "core/execute/Probe.h"
 #include "core/execute/Selection.h"
+#include "core/ir/Slices.h"
 
 namespace tac {
 namespace {
@@ -31,7 +32,9 @@ Entry withOutputs(Entry entry, ArrayRef<Value> tensors) {
 
 Error measureLayers(ModuleOp floatModel, ModuleOp written, Samples samples,
                     const DeviceSet &devices, unsigned threads, Plan &plan) {
-  const mlir::OwningOpRef<ModuleOp> simulated = written.clone();
+  mlir::IRMapping copies;
+  const mlir::OwningOpRef<ModuleOp> simulated =
+      copyWithCallees(written.lookupSymbol<FuncOp>(samples.entry.function), copies);
   const std::array<ModuleOp, 2> modules{floatModel, simulated.get()};
   const auto functionIn = [&](ModuleOp module) {
     return module.lookupSymbol<FuncOp>(samples.entry.function);
@@ -58,18 +61,17 @@ Error measureLayers(ModuleOp floatModel, ModuleOp written, Samples samples,
   std::array<Entry, 2> entries;
   std::array<std::unique_ptr<llvm::MemoryBuffer>, 2> files;
   for (auto [module, observed, entry, file] : llvm::zip(modules, tensors, entries, files)) {
-    TAC_ASSIGN(const std::vector<Entry> all, entriesOf(module));
-    entry = withOutputs(all[samples.entry.signature], observed);
+    entry = withOutputs(samples.entry.withTypesOf(functionIn(module)), observed);
     TAC_ASSIGN(file, probeModel(module, entry, observed));
   }
-  const Samples some = takeSome(samples, mostSamples, keepsState(written));
+  const Samples some = takeSome(samples, mostSamples, keepsState(functionIn(written)));
   Original original{entries[0], std::move(parts), {}, /*keepsOutputs=*/false};
   TAC_ASSIGN(const Accuracy accuracy,
              measureAccuracy({devices,
                               {{{files[0]->getBuffer(), "running the original"}, entries[0]},
                                {{files[1]->getBuffer(), "measuring layers"}, entries[1]}},
                               some,
-                              keepsState(written),
+                              keepsState(functionIn(written)),
                               threads},
                              original, {}));
   const auto subgraph = llvm::count_if(written.getOps<FuncOp>(), [&](FuncOp each) {

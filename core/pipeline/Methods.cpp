@@ -7,6 +7,7 @@
 #include "core/rewrite/CleanUp.h"
 #include "core/rewrite/Folding.h"
 #include "core/rewrite/Fusion.h"
+#include "core/rewrite/Lookups.h"
 
 namespace tac {
 namespace {
@@ -58,21 +59,25 @@ Expected<Method> methodOf(const Options &options) {
   if (method == Method::Ptq && !isCalibrated)
     return fail("ptq needs samples to measure ranges on; give them with --calibration");
   if (method != Method::Ptq && (options.precision || options.inputType != Precision::F32 ||
-                                options.outputType != Precision::F32))
+                                options.outputType != Precision::F32 ||
+                                !options.inputTypes.empty() || !options.outputTypes.empty()))
     return fail("--precision, --input-type and --output-type are for ptq, and the method is {0}; "
                 "give samples with --calibration",
                 nameOf(method));
   if (!shrinksWeights && (options.weights.bits != 8 || options.weights.blockSize))
     return fail("--weight-bits and --block-size are for drq and weight-only, and the method is {0}",
                 nameOf(method));
+  if (method == Method::None && options.opset)
+    return fail("--target-opset is for quantized ops, and the method is none");
+  if (options.requiresFloor && options.minSqnrDb && options.calibrationPath.empty())
+    return fail("--min-sqnr is measured on samples; give them with --calibration");
   if (options.weights.blockSize && options.opset == Opset::Tf)
     return fail("the op set TF has no functions for --block-size");
   return method;
 }
 
-Expected<std::string> calibrateModel(ModuleOp module, bool isOriginal,
-                                     const Verification &verification, const Options &options,
-                                     const DeviceSet &devices) {
+Expected<std::string> calibrateModel(ModuleOp module, bool isOriginal, Verification &verification,
+                                     const Options &options, const DeviceSet &devices) {
   const bool withDetail = options.algorithm == Algorithm::Accurate || options.keepsStatistics;
   markWeightRanges(module, options.threads);
   Statistics statistics = emptyStatistics(module);
@@ -88,7 +93,8 @@ Expected<std::string> calibrateModel(ModuleOp module, bool isOriginal,
         verification.remember(samples.entry, number, outputs);
     };
     TAC_TRY(calibrate(module, samples,
-                      {devices, withDetail, verification.stopsAtCustomOps, options.threads, recall},
+                      {devices, withDetail, verification.stopsAtCustomOps, options.threads, recall,
+                       [&](std::string note) { verification.notes.push_back(std::move(note)); }},
                       statistics));
   }
   std::string text = options.keepsStatistics ? statisticsText(module, statistics) : "";
@@ -104,8 +110,10 @@ Error applyMethod(ModuleOp module, Method method, const Options &options, const 
     TAC_TRY(requireStaticInputs(module));
   const auto objection = [&](Operation *op) { return objectionTo(op, method, devices, libraries); };
   bool hasTrainedRanges = false;
+  widenWeights(module, /*quantizedToo=*/method == Method::Ptq);
+  if (method != Method::Qat && method != Method::Fp16 && !libraries.uses(Opset::Xla))
+    useEmbeddingLookups(module, /*always=*/options.weights.bits == 4);
   for (const FuncOp function : module.getOps<FuncOp>()) {
-    widenWeights(function, /*quantizedToo=*/method == Method::Ptq);
     // An activation that is fused first narrows the range that its producer must cover.
     if (method == Method::Ptq || method == Method::Qat)
       fuseBiasesAndActivations(function, [](Operation *producer, Operation *op, Operation *) {

@@ -15,8 +15,7 @@ Error applyMethod(ModuleOp module, Method method, const Options &options, const 
 
 /// Records the ranges for ptq. Gives the statistics as JSON if the options ask for them.
 /// If the model `isOriginal` still, its outputs are kept to verify the result against.
-Expected<std::string> calibrateModel(ModuleOp module, bool isOriginal,
-                                     const Verification &verification, const Options &options,
-                                     const DeviceSet &devices);
+Expected<std::string> calibrateModel(ModuleOp module, bool isOriginal, Verification &verification,
+                                     const Options &options, const DeviceSet &devices);
 
 } // namespace tac

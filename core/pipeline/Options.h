@@ -1,6 +1,7 @@
 // What a caller can ask of a run. docs/commands.md explains each option.
 #pragma once
 
+#include "core/execute/Pixels.h"
 #include "core/partition/Annotate.h"
 #include "core/partition/Pins.h"
 #include "core/quantize/Calibrate.h"
@@ -9,7 +10,7 @@
 namespace tac {
 
 struct Options {
-  /// Best first. Empty means all default devices.
+  /// Best first. Empty means Registry::defaults().
   std::vector<std::string> devices;
   Strategy strategy = Strategy::Optimal;
   std::vector<Pin> pins;
@@ -27,10 +28,15 @@ struct Options {
   std::optional<Opset> opset;
   WeightOptions weights;
   Precision inputType = Precision::F32, outputType = Precision::F32;
+  /// Exceptions to those, by name.
+  std::map<std::string, Precision> inputTypes, outputTypes;
   Algorithm algorithm = Algorithm::Accurate;
   std::string calibrationPath, evalPath, labelsPath;
-  /// What black and white become in samples that are images.
+  /// How pixels become input values; see PixelOptions.
   std::optional<Range> pixelRange;
+  std::vector<float> pixelMeans, pixelDeviations;
+  bool bgr = false;
+  PixelOptions pixels() const { return {pixelRange, pixelMeans, pixelDeviations, bgr}; }
   /// Saved statistics, to merge with each other and with those of any calibration samples.
   std::vector<std::string> statisticsPaths;
   /// Whether the plan carries the statistics, and whether that is all that the run does.
@@ -38,6 +44,8 @@ struct Options {
   /// In points of percent.
   std::optional<double> maxTop1Drop;
   std::optional<double> minSqnrDb = 20;
+  /// Whether the floor also holds under methods other than ptq.
+  bool requiresFloor = false;
   /// Runs the written model even without samples.
   bool verify = false;
 
@@ -52,6 +60,8 @@ struct Options {
   bool explain = true;
   /// Whether it gives the noise at each op, which takes another run on a few samples.
   bool measuresLayers = false;
+  /// Whether to time the original and the result, if they are run at all.
+  bool measuresTime = false;
   /// 0 means all cores.
   unsigned threads = 0;
   Progress progress;

@@ -3,6 +3,7 @@
 #include "core/handoff/Compile.h"
 #include "core/handoff/Metadata.h"
 #include "core/handoff/NpuCalls.h"
+#include "core/ir/Names.h"
 #include "core/partition/Alternatives.h"
 #include "core/partition/Composites.h"
 #include "core/partition/Legalize.h"
@@ -15,10 +16,13 @@
 #include "core/pipeline/Widening.h"
 #include "core/quantize/ApplyPrecisions.h"
 #include "core/quantize/BiasCorrection.h"
+#include "core/quantize/Ends.h"
 #include "core/quantize/Ranges.h"
 #include "core/rewrite/CleanUp.h"
+#include "core/rewrite/NarrowForms.h"
 #include "core/support/Text.h"
 #include "core/text/MlirText.h"
+#include "core/tflite/Format.h"
 
 #include "mlir/IR/Verifier.h"
 
@@ -29,9 +33,47 @@ bool hasFloor(Method method, const Options &options) {
   return method == Method::Ptq && options.minSqnrDb && !options.onlyCalibrates;
 }
 
+bool isPinnedToFloat(Operation *op, const DeviceSet &devices) {
+  return llvm::any_of(llvm::cantFail(pinsOf(op, devices)), [](const Target &pin) {
+    return !pin.isExcluded && pin.precision == Precision::F32;
+  });
+}
+
+/// The writer numbers tensors anew, and a changed model has other lifetimes.
+std::optional<std::string> dropOfflineMemoryPlan(ModuleOp module) {
+  const auto entries = module->getAttrOfType<DictionaryAttr>(model_key::metadata);
+  if (!entries || !entries.contains(metadata_name::offlineMemoryPlan))
+    return std::nullopt;
+  setMetadata(module, metadata_name::offlineMemoryPlan, std::nullopt);
+  return "the metadata OfflineMemoryAllocation no longer fits the tensors, and was dropped; TFLite "
+         "Micro will plan the arena when it starts, so check its size";
+}
+
+Error checkFloor(const Plan &plan, double floorDb) {
+  for (const Plan::Measurement &measurement : plan.accuracy)
+    for (const OutputAccuracy &output : measurement.outputs)
+      if (output.sqnrDb.value_or(identicalDb) < floorDb)
+        return fail("the output '{0}' has an SQNR of {1:f1} dB, below the floor of {2:f1} dB",
+                    output.name, *output.sqnrDb, floorDb);
+  return Error::success();
+}
+
+Expected<std::vector<Plan::End>> quantizedEndsOf(ModuleOp module) {
+  TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(module));
+  std::vector<Plan::End> ends;
+  for (const Entry &entry : entries)
+    for (const auto *side : {&entry.inputs, &entry.outputs})
+      for (const Entry::End &end : *side)
+        if (const Quantization own = quantizationOf(end.type); own.scales.size() == 1)
+          ends.push_back({(entries.size() > 1 ? entry.key + "/" : "") + end.name,
+                          side == &entry.inputs, storageOf(end.type), own.scales[0],
+                          own.zeroPoints[0]});
+  return ends;
+}
+
 PrecisionPolicy policyFor(Method method, const Options &options) {
-  return {method == Method::Ptq, method == Method::Ptq || method == Method::Fp16, options.precision,
-          options.inputType, options.outputType};
+  return {method == Method::Ptq, method == Method::Ptq || method == Method::Fp16,
+          options.precision};
 }
 
 } // namespace
@@ -90,6 +132,7 @@ Expected<TacModule::Attempt> TacModule::placeOnce(Pricer &pricer, Method method,
   }
   if (!refusals.empty())
     return Attempt{{}, std::move(refusals)};
+  storeNarrowForms(*module, [&](Operation *op) { return !isPinnedToFloat(op, devices); });
   if (!wrapped.empty())
     wrapInNpuCalls(*module, wrapped);
   TAC_TRY(withDiagnostics(*context, [&] { return mlir::verify(*module); }));
@@ -130,6 +173,7 @@ Expected<Plan> TacModule::place(Pricer &pricer, Method method, const Verificatio
 /// The search has already weighed these alternatives without building them.
 Error TacModule::showAlternatives(Pricer &pricer) {
   module = std::move(annotated);
+  (*module)->removeAttr(mark::narrowForms);
   raiseSubgraphs(*module, {nullptr, /*ignoreInferenceType=*/true, /*keepsOrder=*/true,
                            /*takesConstants=*/true});
   TAC_TRY(addAlternatives(*module, pricer, options.fuseAfterRewrites));
@@ -145,8 +189,11 @@ Expected<Plan> TacModule::compile(const DeviceSet &devices) {
   TAC_TRY(prepare(*module));
   TAC_TRY(fixInputShapes(*module, options.inputShapes, devices));
   TAC_TRY(runHooks(Stage::AfterPrepare, *module));
-  TAC_ASSIGN(const Verification verification,
+  const std::optional<std::string> dropped = dropOfflineMemoryPlan(*module);
+  TAC_ASSIGN(Verification verification,
              Verification::start(*module, options, hasFloor(method, options), devices));
+  if (dropped)
+    verification.notes.push_back(*dropped);
   TAC_TRY(applyPins(*module, options.pins, devices));
   const std::optional<mlir::OperationFingerPrint> before =
       method == Method::Ptq ? std::optional(mlir::OperationFingerPrint(*module)) : std::nullopt;
@@ -160,15 +207,34 @@ Expected<Plan> TacModule::compile(const DeviceSet &devices) {
                  ? calibrateModel(*module, before == mlir::OperationFingerPrint(*module),
                                   verification, options, devices)
                  : std::string());
+  if (method == Method::Ptq) {
+    TAC_ASSIGN(const std::vector<std::string> notes,
+               markEnds(*module, {options.inputType, options.inputTypes},
+                        {options.outputType, options.outputTypes}, options.pixels()));
+    llvm::append_range(verification.notes, notes);
+  }
+  if (!options.pixels().empty() && !verification.hasPixels &&
+      (options.bgr || llvm::none_of(module->getOps<FuncOp>(), [](FuncOp function) {
+         return function->hasAttr(mark::pixelInputs);
+       })))
+    return fail("--input-range, --input-mean, --input-std and --input-bgr are for pictures, uint8 "
+                "arrays and 8-bit image inputs, and this run has none. Float samples are taken as "
+                "they are");
   if (options.onlyCalibrates)
-    return Plan{.statistics = std::move(statistics)};
+    return Plan{.statistics = std::move(statistics), .notes = verification.notes};
 
   const bool allowsLossy = method != Method::None || options.allowLossyRewrites;
   TAC_ASSIGN(const Transformations transformations, Transformations::load(devices, *context));
   Pricer pricer(devices, allowsLossy ? Pricer::Rewrites::All : Pricer::Rewrites::Exact,
                 libraries ? &*libraries : nullptr, &transformations);
   TAC_ASSIGN(Plan plan, place(pricer, method, verification));
+  if (options.requiresFloor && options.minSqnrDb)
+    TAC_TRY(checkFloor(plan, *options.minSqnrDb));
   plan.statistics = std::move(statistics);
+  TAC_ASSIGN(plan.quantizedEnds, quantizedEndsOf(*module));
+  if (options.measuresTime) {
+    TAC_ASSIGN(plan.times, verification.time(*module));
+  }
   plan.notes.insert(plan.notes.begin(), verification.notes.begin(), verification.notes.end());
   if (method == Method::Ptq &&
       llvm::none_of(plan.ops, [](const Plan::Op &op) { return isInteger(op.precision); }))

@@ -2,9 +2,12 @@
 
 #include "core/execute/Excerpt.h"
 #include "core/execute/HalfSimulation.h"
+#include "core/execute/Labels.h"
 #include "core/execute/Probe.h"
 #include "core/execute/SampleFiles.h"
 #include "core/execute/Selection.h"
+#include "core/execute/Timer.h"
+#include "core/ir/Slices.h"
 #include "core/support/Text.h"
 
 namespace tac {
@@ -16,11 +19,14 @@ constexpr int64_t samplesPerChecked = 5, mostChecked = 128;
 /// Fewer held-out samples are too few to trust alone, so the floor must also hold on others.
 constexpr int64_t fewestTrusted = 32;
 
+constexpr int timingTurns = 2;
+constexpr double turnUs = 2000;
+
 /// What is run of a module: all of it, or what comes before its custom ops.
 struct Runnable {
-  static Expected<Runnable> of(ModuleOp module, size_t signature, bool stopsAtCustomOps) {
-    TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(module));
-    Runnable made{entries[signature], module.lookupSymbol<FuncOp>(entries[signature].function)};
+  static Runnable of(ModuleOp module, const Entry &entry, bool stopsAtCustomOps) {
+    auto function = module.lookupSymbol<FuncOp>(entry.function);
+    Runnable made{entry.withTypesOf(function), function};
     if (stopsAtCustomOps) {
       const BeforeCustomOps part(made.function);
       made.excerpt.emplace(part.ops, made.function.getArguments(), part.outputs, module);
@@ -42,6 +48,7 @@ struct Runnable {
 } // namespace
 
 Error Verification::addCalibration(Samples samples, bool hasFloor) {
+  const bool isStateful = stateful.contains(samples.entry.signature);
   TAC_ASSIGN(const std::vector<int64_t> wild, dropWildSamples(samples));
   if (!wild.empty())
     notes.push_back(llvm::formatv(
@@ -57,34 +64,32 @@ Error Verification::addCalibration(Samples samples, bool hasFloor) {
   return Error::success();
 }
 
-Error Verification::readLabelsFor(const Samples &samples) {
-  TAC_ASSIGN(labels, within(options->labelsPath, readLabels(options->labelsPath)));
-  if (std::ssize(labels) != samples.count())
-    return fail("{0} has {1}, but {2} has {3}", options->labelsPath,
-                counted(labels.size(), "label"), samples.origin,
-                counted(samples.count(), "sample"));
-  return Error::success();
-}
-
 Error Verification::open(ModuleOp original, bool hasFloor) {
-  isStateful = keepsState(original);
+  TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(original));
+  for (const mlir::SymbolTable symbols(original); const Entry &entry : entries)
+    if (keepsState(symbols.lookup<FuncOp>(entry.function)))
+      stateful.insert(entry.signature);
   for (const auto &[path, kind] : {std::pair(&options->evalPath, "eval"),
                                    std::pair(&options->calibrationPath, "calibration")}) {
     TAC_ASSIGN(std::vector<Samples> sets, path->empty()
                                               ? std::vector<Samples>()
-                                              : openSamples(*path, original, options->pixelRange));
+                                              : openSamples(*path, original, options->pixels()));
     for (Samples &samples : sets) {
       samples.progress = options->progress;
+      hasPixels = hasPixels || samples.hasPixels();
+      if (const std::optional<std::string> note = samples.skippedNote();
+          note && !llvm::is_contained(notes, *note))
+        notes.push_back(*note);
       if (path == &options->evalPath || (judging.empty() && !options->labelsPath.empty()))
         judging.push_back({kind, samples});
       if (path == &options->calibrationPath)
         TAC_TRY(addCalibration(std::move(samples), hasFloor));
     }
   }
-  if (!options->labelsPath.empty())
-    return judging.empty() ? fail("--labels needs samples; give them with --eval")
-                           : readLabelsFor(judging[0].samples);
-  TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(original));
+  if (!options->labelsPath.empty()) {
+    TAC_ASSIGN(labels, judging.empty() ? fail("--labels needs samples; give them with --eval")
+                                       : readLabels(options->labelsPath, judging[0].samples));
+  }
   if (checking.empty() && judging.empty() && options->verify)
     for (const Entry &entry : entries)
       judging.push_back({"random", randomSamples(entry, randomSampleCount)});
@@ -95,16 +100,27 @@ Error Verification::open(ModuleOp original, bool hasFloor) {
 Error Verification::tryCustomOps() {
   for (const Set &set : llvm::concat<Set>(checking, judging)) {
     const Entry &entry = set.samples.entry;
-    if (stopsAtCustomOps ||
-        llvm::none_of(operatorsOf(reference->lookupSymbol<FuncOp>(entry.function)),
-                      [](Operation *op) { return is(op, OpCode::CUSTOM); }))
+    const auto customOps =
+        llvm::filter_to_vector(operatorsOf(reference->lookupSymbol<FuncOp>(entry.function)),
+                               [](Operation *op) { return is(op, OpCode::CUSTOM); });
+    if (stopsAtCustomOps || customOps.empty())
       continue;
     TAC_ASSIGN(const auto file, runnableModel(*reference, entry));
     Samples all = set.samples;
     const Samples one = takeSome(all, 1);
-    stopsAtCustomOps =
-        llvm::errorToBool(runSamples({*devices, {{file->getMemBufferRef(), entry}}, one},
-                                     [](auto...) { return Error::success(); }));
+    Error error =
+        runSamples({*devices, {{{file->getBuffer(), "running the original"}, entry}}, one},
+                   [](auto...) { return Error::success(); });
+    if (!error)
+      continue;
+    // A runtime names the op that it lacks. Any other failure is the model's or the sample's.
+    const std::string message = llvm::toString(std::move(error));
+    stopsAtCustomOps = llvm::any_of(customOps, [&](Operation *op) {
+      return StringRef(message).contains("custom op: " + displayName(op)) ||
+             (displayName(op).starts_with("Flex") && StringRef(message).contains("Flex"));
+    });
+    if (!stopsAtCustomOps)
+      return fail("{0}", message);
   }
   if (stopsAtCustomOps && !labels.empty())
     return fail("--labels: the runtime cannot run the model's custom ops");
@@ -127,13 +143,14 @@ Expected<Verification> Verification::start(ModuleOp original, const Options &opt
 Expected<Plan::Measurement> Verification::measure(ModuleOp written, const Set &set,
                                                   const Samples &samples,
                                                   ArrayRef<int64_t> classes) const {
-  const mlir::OwningOpRef<ModuleOp> simulated = written.clone();
+  mlir::IRMapping copies;
+  const mlir::OwningOpRef<ModuleOp> simulated =
+      copyWithCallees(written.lookupSymbol<FuncOp>(samples.entry.function), copies);
   const bool hasHalves = simulateHalves(simulated.get());
-  RunRequest request{*devices, {}, samples, keepsState(written), options->threads};
-  TAC_ASSIGN(const Runnable before,
-             Runnable::of(reference.get(), samples.entry.signature, stopsAtCustomOps));
-  TAC_ASSIGN(const Runnable after,
-             Runnable::of(simulated.get(), samples.entry.signature, stopsAtCustomOps));
+  RunRequest request{
+      *devices, {}, samples, stateful.contains(samples.entry.signature), options->threads};
+  const Runnable before = Runnable::of(reference.get(), samples.entry, stopsAtCustomOps);
+  const Runnable after = Runnable::of(simulated.get(), samples.entry, stopsAtCustomOps);
   std::array<std::unique_ptr<llvm::MemoryBuffer>, 2> files;
   set.original.entry = before.entry;
   set.original.parts = partsOf(before.function, before.entry);
@@ -150,7 +167,7 @@ Expected<Plan::Measurement> Verification::measure(ModuleOp written, const Set &s
 
 void Verification::remember(const Entry &entry, int64_t number, Outputs outputs) const {
   for (const Set &set : checking)
-    if (!isStateful && set.samples.entry.signature == entry.signature &&
+    if (set.samples.entry.signature == entry.signature && !stateful.contains(entry.signature) &&
         std::ranges::binary_search(set.samples.numbers, number))
       set.original.remember(number, outputs, set.samples.count());
 }
@@ -166,7 +183,7 @@ std::vector<Samples> Verification::someSamples() const {
 
 Expected<std::vector<Plan::Measurement>> Verification::check(ModuleOp written,
                                                              Effort effort) const {
-  const bool isBrief = effort == Effort::Brief && !keepsState(written);
+  const bool isBrief = effort == Effort::Brief && stateful.empty();
   std::vector<Plan::Measurement> measurements;
   for (const auto [index, set] : llvm::enumerate(checking)) {
     if (isBrief && index > 0 &&
@@ -195,6 +212,23 @@ Expected<std::vector<Plan::Measurement>> Verification::judge(ModuleOp written) c
     measurements.push_back(std::move(measured));
   }
   return measurements;
+}
+
+Expected<std::optional<Plan::Times>> Verification::time(ModuleOp written) const {
+  const std::vector<Samples> sets = someSamples();
+  const Device *device = devices->executingDevice();
+  if (sets.empty() || stopsAtCustomOps || !device || llvm::errorToBool(requireHardware(*device)))
+    return std::nullopt;
+  std::vector<TimedModel> models;
+  for (const ModuleOp module : {reference.get(), written}) {
+    TAC_ASSIGN(models.emplace_back(), TimedModel::of(module, sets[0], /*threads=*/1));
+    models.back().settings.fp16 = false;
+  }
+  const std::vector<Answer<Timing>> timings = timeInTurns(models, *device, timingTurns, turnUs);
+  if (timings[0].refusal || timings[1].refusal)
+    return std::nullopt;
+  return Plan::Times{timings[0].value.wholeUs, timings[1].value.wholeUs, devices->executor(),
+                     describeMachine(), sets.size() > 1 ? sets[0].entry.key : ""};
 }
 
 } // namespace tac

@@ -22,6 +22,9 @@ public:
   /// On the samples that only judge. Too great a drop in top-1 is an error.
   Expected<std::vector<Plan::Measurement>> judge(ModuleOp written) const;
 
+  /// Both models take turns on the first entry point that has samples. Nothing if they cannot run.
+  Expected<std::optional<Plan::Times>> time(ModuleOp written) const;
+
   /// Takes what the original gave on a calibration sample, so that it need not run again. Safe on
   /// several threads.
   void remember(const Entry &entry, int64_t number, Outputs outputs) const;
@@ -33,7 +36,7 @@ public:
 
   /// The calibration samples to tune on.
   std::vector<Samples> tuning;
-  bool stopsAtCustomOps = false;
+  bool stopsAtCustomOps = false, hasPixels = false;
   std::vector<std::string> notes;
 
 private:
@@ -48,14 +51,15 @@ private:
 
   Error open(ModuleOp original, bool hasFloor);
   Error addCalibration(Samples samples, bool hasFloor);
-  Error readLabelsFor(const Samples &samples);
+
   Error tryCustomOps();
   Expected<Plan::Measurement> measure(ModuleOp written, const Set &set, const Samples &samples,
                                       ArrayRef<int64_t> classes) const;
 
   const Options *options;
   const DeviceSet *devices;
-  bool isStateful = false;
+  /// The signatures whose runs depend on earlier ones.
+  DenseSet<size_t> stateful;
   std::vector<Set> checking, judging;
   /// For the first set that judges.
   std::vector<int64_t> labels;

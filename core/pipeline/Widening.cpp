@@ -17,8 +17,8 @@ constexpr int64_t mostTrials = 64, fewestTrials = 16, bytesForAllTrials = 400'00
 constexpr double marginDbPerRound = 0.4;
 constexpr size_t maxNamedOps = 3;
 
-constexpr std::array narrowPrecisions{Precision::Uint8, Precision::Int8, Precision::Int16x8,
-                                      Precision::Fp16};
+constexpr std::array narrowPrecisions{Precision::Uint8, Precision::Int8, Precision::Hybrid,
+                                      Precision::Int16x8, Precision::Fp16};
 
 /// Higher is more accurate.
 int64_t widthOf(Precision precision) {
@@ -53,6 +53,7 @@ Expected<std::vector<Widening::Suspect>> Widening::suspectsOf(ModuleOp floatMode
       placed.try_emplace({op.source->subgraph, op.source->index}, &op);
   const ModelGraph graph(floatModel);
   policy.preferred.reset();
+  policy.shrinksTables = false;
   TAC_ASSIGN(const auto menus, menusFor(graph, pricer, policy));
   std::vector<Suspect> suspects;
   for (const auto [index, node, menu] : llvm::enumerate(graph.nodes, menus)) {

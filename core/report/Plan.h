@@ -68,6 +68,22 @@ struct Plan {
     std::string kernels;
   };
 
+  /// Of one run of each file on this machine. They differ from run to run, so no file holds them.
+  struct Times {
+    double originalUs, writtenUs;
+    std::string kernels, machine, signature;
+  };
+  /// A quantized input or output.
+  struct End {
+    std::string name;
+    bool isInput;
+    Storage storage;
+    float scale;
+    int64_t zeroPoint;
+  };
+
+  std::optional<Times> times;
+  std::vector<End> quantizedEnds;
   Strategy strategy = Strategy::Optimal;
   std::string method = "none";
   placement::Cost cost;

@@ -116,6 +116,13 @@ void writePlan(const Plan &plan, llvm::raw_ostream &stream) {
       line.attribute("weight_bytes", device.memory.weightBytes);
       line.attribute("peak_activation_bytes", device.memory.activationBytes);
     });
+    writeLines(out, "quantized_ends", plan.quantizedEnds,
+               [](const Plan::End &end, json::OStream &line) {
+                 line.attribute(end.isInput ? "input" : "output", jsonText(end.name));
+                 line.attribute("type", StringRef(schema::EnumNameTensorType(end.storage)).lower());
+                 writeNumber(line, "scale", end.scale);
+                 line.attribute("zero_point", end.zeroPoint);
+               });
     writeLines(out, "accuracy", plan.accuracy,
                [](const Plan::Measurement &measurement, json::OStream &line) {
                  line.attribute("samples", measurement.samples);

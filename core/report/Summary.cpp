@@ -3,6 +3,8 @@
 #include "core/report/PlanJson.h"
 #include "core/support/Text.h"
 
+#include "llvm/Support/Format.h"
+
 namespace tac {
 namespace {
 
@@ -55,7 +57,7 @@ void writePartitions(const Plan &plan, llvm::raw_ostream &stream) {
   for (const Plan::Op &op : plan.ops)
     groups[byDevice ? op.device : op.partition].push_back(&op);
   std::vector<Row> rows{
-      headings({byDevice ? "Partitions" : "Partition", "Device", "Precision", "Time", "Ops"})};
+      headings({byDevice ? "Partitions" : "Partition", "Device", "Precision", "Predicted", "Ops"})};
   for (const auto [index, ops] : llvm::enumerate(groups)) {
     if (ops.empty())
       continue;
@@ -180,27 +182,42 @@ void addFallbacks(const Plan &plan, std::vector<Row> &rows) {
                         .str()});
 }
 
-} // namespace
-
-std::vector<std::pair<StringRef, double>> baselinesOf(const Plan &plan) {
-  std::vector<std::pair<StringRef, double>> found;
-  for (const auto &[name, costUs] :
-       {std::pair("host only", plan.baselines.hostOnlyUs),
-        std::pair("first fit", plan.baselines.firstFitUs),
-        std::pair("first fit and pick", plan.baselines.firstFitPickUs)})
-    if (costUs)
-      found.emplace_back(name, *costUs);
-  return found;
+/// One for each kind of samples, over all signatures.
+std::vector<Plan::Measurement> mergedMeasurements(const Plan &plan) {
+  std::vector<Plan::Measurement> merged;
+  for (const Plan::Measurement &measurement : plan.accuracy) {
+    const auto same = std::ranges::find(merged, measurement.samples, &Plan::Measurement::samples);
+    if (same == merged.end()) {
+      merged.push_back(measurement);
+      continue;
+    }
+    llvm::append_range(same->outputs, measurement.outputs);
+    same->count += measurement.count;
+  }
+  return merged;
 }
 
-std::vector<Row> factsOf(const Plan &plan) {
-  std::vector<Row> rows{{heading("Latency"), latencyText(plan)},
-                        {heading("Baselines"), baselinesText(plan)},
-                        {heading("Costs"), provenanceText(plan)}};
-  for (const Plan::Measurement &measurement : plan.accuracy)
+std::vector<Row> measuredFacts(const Plan &plan) {
+  std::vector<Row> rows;
+  for (const Plan::Measurement &measurement : mergedMeasurements(plan))
     rows.push_back({heading("Accuracy"), accuracyText(measurement)});
   if (plan.accuracy.empty())
     rows.push_back({heading("Accuracy"), "not measured; --eval FILE or --verify runs the model"});
+  return rows;
+}
+
+std::string timeText(const Plan::Times &times) {
+  return llvm::formatv("{0} (was {1}){2}, measured on one thread of {3} with {4}",
+                       formatTime(times.writtenUs), formatTime(times.originalUs),
+                       times.signature.empty() ? "" : " for '" + times.signature + "'",
+                       times.machine, times.kernels);
+}
+
+std::vector<Row> plannedFacts(const Plan &plan) {
+  std::vector<Row> rows{{heading("Predicted"), latencyText(plan)},
+                        {heading("Costs"), provenanceText(plan)}};
+  if (plan.devices.size() > 1)
+    rows.push_back({heading("Baselines"), baselinesText(plan)});
   addFallbacks(plan, rows);
 
   llvm::MapVector<StringRef, std::vector<const Plan::Op *>> leftFloat;
@@ -216,10 +233,40 @@ std::vector<Row> factsOf(const Plan &plan) {
   return rows;
 }
 
+} // namespace
+
+std::vector<std::pair<StringRef, double>> baselinesOf(const Plan &plan) {
+  std::vector<std::pair<StringRef, double>> found;
+  for (const auto &[name, costUs] :
+       {std::pair("host only", plan.baselines.hostOnlyUs),
+        std::pair("first fit", plan.baselines.firstFitUs),
+        std::pair("first fit and pick", plan.baselines.firstFitPickUs)})
+    if (costUs)
+      found.emplace_back(name, *costUs);
+  return found;
+}
+
+std::vector<Row> factsOf(const Plan &plan) {
+  std::vector<Row> rows = measuredFacts(plan);
+  llvm::append_range(rows, plannedFacts(plan));
+  return rows;
+}
+
 void writeSummary(const Plan &plan, StringRef written, llvm::raw_ostream &stream) {
-  writePartitions(plan, stream);
-  std::vector<Row> rows = factsOf(plan);
+  std::vector<Row> rows = measuredFacts(plan);
   rows.push_back({heading("Wrote"), written.str()});
+  if (plan.times)
+    rows.push_back({heading("Time"), timeText(*plan.times)});
+  for (const Plan::End &end : plan.quantizedEnds)
+    rows.push_back({heading(end.isInput ? "Input" : "Output"),
+                    llvm::formatv("'{0}' is {1}, with scale {2} and zero point {3}", end.name,
+                                  StringRef(schema::EnumNameTensorType(end.storage)).lower(),
+                                  llvm::format("%.9g", end.scale), end.zeroPoint)
+                        .str()});
+  writeTable(rows, "ll", stream);
+  stream << "\n";
+  writePartitions(plan, stream);
+  rows = plannedFacts(plan);
   if (llvm::any_of(plan.partitions, [&](const Plan::Partition &each) {
         return !plan.devices[each.device].isHost;
       })) {

@@ -1,6 +1,6 @@
 #include "core/bench/Campaign.h"
 #include "core/bench/FittedSpec.h"
-#include "core/bench/Timer.h"
+#include "core/execute/Timer.h"
 #include "core/support/Text.h"
 #include "core/tools/CommandLine.h"
 #include "core/tools/ProgressBar.h"

@@ -43,16 +43,44 @@ Expected<Measurements> MeasurementFlags::read() const {
   return readMeasurements(paths, clockMhz);
 }
 
-Expected<std::optional<Range>> parsePixelRange(const Text &flag) {
-  if (flag.getNumOccurrences() == 0)
-    return std::nullopt;
-  SmallVector<StringRef> ends;
-  llvm::SplitString(flag, ends, ",:[] ");
-  Range range;
-  if (ends.size() != 2 || !llvm::to_float(ends[0], range.min) ||
-      !llvm::to_float(ends[1], range.max) || !range.isFinite() || range.min == range.max)
+PixelFlags::PixelFlags(cl::OptionCategory &category)
+    : range("input-range", value_desc("LOW,HIGH"),
+            desc("What black and white become (default: as the model's metadata says)"),
+            cat(category)),
+      means("input-mean", value_desc("R,G,B"), desc("Then subtract this, or one for each channel"),
+            cat(category)),
+      deviations("input-std", value_desc("R,G,B"),
+                 desc("Then divide by this, or one for each channel"), cat(category)),
+      bgr("input-bgr", desc("The model takes blue first, as OpenCV gives it"), cat(category)) {}
+
+Expected<PixelOptions> PixelFlags::read() const {
+  const auto numbersOf = [](const Text &flag) -> Expected<std::vector<float>> {
+    SmallVector<StringRef> parts;
+    llvm::SplitString(flag, parts, ",:[]() ");
+    std::vector<float> numbers(parts.size());
+    bool isValid = parts.empty() == (flag.getNumOccurrences() == 0);
+    for (auto [part, number] : llvm::zip(parts, numbers))
+      isValid = isValid && llvm::to_float(part, number) && std::isfinite(number);
+    if (!isValid)
+      return asUsage(fail("--{0} takes numbers, such as {1}", flag.ArgStr,
+                          flag.ArgStr == "input-range" ? "0,1" : "0.485,0.456,0.406"));
+    return numbers;
+  };
+  PixelOptions options{.isBgr = bgr};
+  TAC_ASSIGN(const std::vector<float> ends, numbersOf(range));
+  TAC_ASSIGN(options.means, numbersOf(means));
+  TAC_ASSIGN(options.deviations, numbersOf(deviations));
+  if (!ends.empty() && (ends.size() != 2 || ends[0] == ends[1] ||
+                        !options.range.emplace(Range{ends[0], ends[1]}).isFinite()))
     return asUsage(fail("--input-range takes the values of black and white, such as 0,1"));
-  return range;
+  if (llvm::is_contained(options.deviations, 0))
+    return asUsage(fail("--input-std takes numbers other than 0"));
+  const auto isFraction = [](float number) { return number > 0 && number < 1; };
+  if (!options.range &&
+      llvm::any_of(llvm::concat<float>(options.means, options.deviations), isFraction))
+    return asUsage(fail("--input-mean and --input-std below 1 are usually for pixels from 0 to 1; "
+                        "say which with --input-range=0,1 or --input-range=0,255"));
+  return options;
 }
 
 Error writeFiles(ArrayRef<std::pair<std::string, OutputFiles::Writer>> files,

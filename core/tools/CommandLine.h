@@ -3,6 +3,7 @@
 
 #include "core/bench/Measurements.h"
 #include "core/devices/Registry.h"
+#include "core/execute/Pixels.h"
 #include "core/ir/Rounding.h"
 #include "core/support/Files.h"
 
@@ -58,8 +59,13 @@ struct MeasurementFlags {
   cl::opt<double> clockMhz;
 };
 
-/// Nothing if the flag was not given.
-Expected<std::optional<Range>> parsePixelRange(const Text &flag);
+struct PixelFlags {
+  explicit PixelFlags(cl::OptionCategory &category);
+  Expected<PixelOptions> read() const;
+
+  Text range, means, deviations;
+  Flag bgr;
+};
 
 /// Writes the files whose paths are not empty, all or none. None may be one of `inputs`.
 Error writeFiles(ArrayRef<std::pair<std::string, OutputFiles::Writer>> files,

@@ -37,6 +37,7 @@ Error compile(Invocation invocation, Registry backends) {
   const ExplainingExporter &written = *exporter;
   const bool summarizes = !invocation.quiet && !invocation.options.onlyCalibrates;
   invocation.options.progress = invocation.quiet ? nullptr : progressBar();
+  invocation.options.measuresTime = summarizes;
   uint64_t inputBytes = 0;
   const bool comparesSize =
       !llvm::sys::fs::file_size(invocation.input, inputBytes) && inputBytes > 0;
@@ -52,6 +53,9 @@ Error compile(Invocation invocation, Registry backends) {
                  paths.model + ", " + formatBytes(written.modelBytes) +
                      (comparesSize ? " (was " + formatBytes(inputBytes) + ")" : ""),
                  stream);
+  if (!summarizes && !invocation.quiet)
+    for (const std::string &note : plan.notes)
+      stream << "Note  " << printable(note) << "\n";
   writeExplanations(plan, written.explained, stream);
   return Error::success();
 }

@@ -53,8 +53,10 @@ struct Flags {
   Flag quiet{"quiet", desc("Print no summary"), cat(reports)};
 
   BackendFlags loaded{backends};
-  Texts devices{"device-specs", cl::CommaSeparated, value_desc("A,B"),
-                desc("The devices to use, best first (default: the default ones)"), cat(backends)};
+  Texts devices{
+      "device-specs", cl::CommaSeparated, value_desc("A,B"),
+      desc("The devices to use, best first (default: CPU, and those of --plugins and --spec)"),
+      cat(backends)};
 
   cl::opt<Strategy> strategy{
       "strategy", desc("How to place ops"), cl::init(Strategy::Optimal), cat(placement),
@@ -91,22 +93,22 @@ struct Flags {
   cl::opt<unsigned> blockSize{"block-size", value_desc("N"),
                               desc("For drq and weight-only: a scale for each N weights of a row"),
                               cat(quantization)};
-  Text inputType{"input-type", value_desc("TYPE"), cl::init("f32"),
-                 desc("For ptq: f32, int8, uint8 or int16"), cat(quantization)};
-  Text outputType{"output-type", value_desc("TYPE"), cl::init("f32"),
-                  desc("The same for the outputs"), cat(quantization)};
-  Text calibration{"calibration", value_desc("PATH"),
-                   desc("Samples to tune on: .npy, .npz, or a folder of .npy files or images"),
+  Texts inputTypes{"input-type", cl::CommaSeparated, value_desc("[NAME=]TYPE"),
+                   desc("For ptq: f32, int8, uint8 or int16, for all inputs or one"),
                    cat(quantization)};
-  Text inputRange{"input-range", value_desc("LOW,HIGH"),
-                  desc("What black and white become (default: as the model's metadata says)"),
-                  cat(quantization)};
+  Texts outputTypes{"output-type", cl::CommaSeparated, value_desc("[NAME=]TYPE"),
+                    desc("The same for the outputs"), cat(quantization)};
+  Text calibration{
+      "calibration", value_desc("PATH"),
+      desc("Samples to tune on: .npy, .npz, .raw, or a folder of such files or pictures"),
+      cat(quantization)};
+  PixelFlags pixels{quantization};
   Text saveStatistics{"save-statistics", value_desc("FILE.json"),
                       desc("Write what calibration measured; without -o, do nothing else"),
                       cat(quantization)};
   Texts statistics{"statistics", value_desc("FILE.json"), desc("Merge in saved statistics"),
                    cat(quantization)};
-  Text labels{"labels", value_desc("FILE.npy"),
+  Text labels{"labels", value_desc("FILE"),
               desc("The class of each --eval sample, to report top-1"), cat(quantization)};
   cl::opt<double> maxTop1Drop{"max-top1-drop", value_desc("POINTS"),
                               desc("Fail if top-1 falls by more"), cat(quantization)};
@@ -161,6 +163,17 @@ Error readShapes(const Flags &flags, Options &options) {
   return Error::success();
 }
 
+Error readTypes(const Texts &flag, Precision &all, std::map<std::string, Precision> &byName) {
+  for (const StringRef text : flag) {
+    const auto [name, word] = text.contains('=') ? text.rsplit('=') : std::pair(StringRef(), text);
+    Precision &type = name.empty() ? all : byName[name.str()];
+    type = llvm::expectedToStdOptional(parsePrecision(word)).value_or(Precision::Plain);
+    if (type != Precision::F32 && !isInteger(type))
+      return fail("--{0} takes f32, int8, uint8 or int16", flag.ArgStr);
+  }
+  return Error::success();
+}
+
 Error readMethod(const Flags &flags, Options &options) {
   if (!flags.method.empty()) {
     TAC_ASSIGN(options.method, parseMethod(flags.method));
@@ -174,13 +187,8 @@ Error readMethod(const Flags &flags, Options &options) {
   if (flags.blockSize.getNumOccurrences() > 0 &&
       options.weights.blockSize.emplace(flags.blockSize) < 2)
     return fail("--block-size takes a number such as 32");
-  for (const auto &[flag, type] : {std::pair(&flags.inputType, &options.inputType),
-                                   std::pair(&flags.outputType, &options.outputType)}) {
-    *type = llvm::expectedToStdOptional(parsePrecision(*flag)).value_or(Precision::Plain);
-    if (*type != Precision::F32 && !isInteger(*type))
-      return fail("--{0} takes f32, int8, uint8 or int16", flag->ArgStr);
-  }
-  return Error::success();
+  TAC_TRY(readTypes(flags.inputTypes, options.inputType, options.inputTypes));
+  return readTypes(flags.outputTypes, options.outputType, options.outputTypes);
 }
 
 Error readSamples(const Flags &flags, Options &options) {
@@ -193,7 +201,11 @@ Error readSamples(const Flags &flags, Options &options) {
   if (flags.maxTop1Drop.getNumOccurrences() > 0 &&
       !std::isfinite(options.maxTop1Drop.emplace(flags.maxTop1Drop)))
     return fail("--max-top1-drop takes points of percent, such as 0.5");
-  TAC_ASSIGN(options.pixelRange, parsePixelRange(flags.inputRange));
+  TAC_ASSIGN(const PixelOptions pixels, flags.pixels.read());
+  options.pixelRange = pixels.range;
+  options.pixelMeans = pixels.means;
+  options.pixelDeviations = pixels.deviations;
+  options.bgr = pixels.isBgr;
   return Error::success();
 }
 
@@ -212,7 +224,7 @@ Error readQuantization(const Flags &flags, Options &options) {
   if (algorithm != "accurate" && algorithm != "minmax")
     return fail("--algorithm takes accurate or minmax, not '{0}'", flags.algorithm.getValue());
   options.algorithm = algorithm == "minmax" ? Algorithm::MinMax : Algorithm::Accurate;
-  options.weights.clips = options.algorithm == Algorithm::Accurate;
+  options.requiresFloor = flags.minSqnr.getNumOccurrences() > 0;
   return Error::success();
 }
 
@@ -230,6 +242,56 @@ Error readPlacement(const Flags &flags, Options &options) {
     }
   }
   return readLimits(flags, options);
+}
+
+/// Refuses the options that the mode would ignore.
+Error checkTakeEffect(const Flags &flags, const Invocation &invocation) {
+  const Options &options = invocation.options;
+  const auto refuse = [](bool applies, const char *reason, ArrayRef<const cl::Option *> unused) {
+    for (const cl::Option *flag : unused)
+      if (applies && flag->getNumOccurrences() > 0)
+        return fail("--{0} has no effect {1}", flag->ArgStr, reason);
+    return Error(Error::success());
+  };
+  using std::addressof;
+  TAC_TRY(refuse(options.onlyCalibrates, "without -o, when only statistics are written",
+                 {&flags.inlineSubgraphs,
+                  &flags.explain,
+                  &flags.strategy,
+                  &flags.applyPlan,
+                  addressof(flags.maxWeights),
+                  addressof(flags.maxActivations),
+                  addressof(flags.maxPartitions),
+                  &flags.lossy,
+                  &flags.fuse,
+                  &flags.opset,
+                  addressof(flags.inputTypes),
+                  addressof(flags.outputTypes),
+                  &flags.labels,
+                  &flags.maxTop1Drop,
+                  &flags.eval,
+                  &flags.precision,
+                  &flags.algorithm,
+                  &flags.verify,
+                  addressof(flags.npuCalls),
+                  &flags.runtimeMetadata}));
+  TAC_TRY(refuse(options.onlyCalibrates && options.minSqnrDb,
+                 "without -o, when only statistics are written", {&flags.minSqnr}));
+  TAC_TRY(refuse(!flags.inlineSubgraphs && options.inlineSubgraphs,
+                 "on a .tflite file; write MLIR text", {&flags.inlineSubgraphs}));
+  TAC_TRY(refuse(!options.inlineSubgraphs, "with --inline-subgraphs=false",
+                 {addressof(flags.npuCalls)}));
+  const bool isPtq = options.method.value_or(flags.calibration.empty() && flags.statistics.empty()
+                                                 ? Method::None
+                                                 : Method::Ptq) == Method::Ptq;
+  const bool roundsWeights = options.method == Method::Drq || options.method == Method::WeightOnly;
+  TAC_TRY(refuse(!isPtq && !(roundsWeights && options.algorithm == Algorithm::MinMax),
+                 "here: it is for ptq, and drq and weight-only always use minmax",
+                 {&flags.algorithm}));
+  TAC_TRY(refuse(!flags.lossy && (isPtq || options.method.value_or(Method::None) != Method::None),
+                 "when it is false under a quantization method, which always allows them",
+                 {&flags.lossy}));
+  return Error::success();
 }
 
 Error readFiles(const Flags &flags, Invocation &invocation) {
@@ -308,6 +370,7 @@ Expected<Invocation> parseCompileFlags(Arguments arguments) {
   TAC_TRY(readMethod(flags, invocation.options));
   TAC_TRY(readSamples(flags, invocation.options));
   TAC_TRY(readQuantization(flags, invocation.options));
+  TAC_TRY(checkTakeEffect(flags, invocation));
   return invocation;
 }
 

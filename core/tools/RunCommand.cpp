@@ -1,4 +1,5 @@
 #include "core/bench/PlanRun.h"
+#include "core/support/Text.h"
 #include "core/tools/CommandLine.h"
 #include "core/tools/ProgressBar.h"
 
@@ -18,8 +19,7 @@ struct Flags {
   BackendFlags backends{options};
   Text inputs{"inputs", value_desc("PATH"),
               desc("Samples, as for --calibration (default: random ones)"), cat(options)};
-  Text inputRange{"input-range", value_desc("LOW,HIGH"),
-                  desc("What black and white become in images"), cat(options)};
+  PixelFlags pixels{options};
   Text output{"o", value_desc("FILE.npz"), desc("Write the outputs of all samples"), cat(options)};
   Text json{"json", value_desc("FILE.json"), desc("Write the times as JSON"), cat(options)};
   cl::opt<unsigned> threads{"threads", cl::init(1), value_desc("N"),
@@ -33,9 +33,12 @@ Error runCommand(Arguments arguments) {
   TAC_TRY(parseFlags(arguments, overview, &flags.options));
   if (flags.model.empty())
     return asUsage(fail("name the compiled model to run"));
-  PlanRunOptions options{flags.inputs, std::nullopt, !flags.output.empty(),
-                         std::max(flags.threads.getValue(), 1U), progressBar()};
-  TAC_ASSIGN(options.pixelRange, parsePixelRange(flags.inputRange));
+  PlanRunOptions options{flags.inputs,
+                         {},
+                         !flags.output.empty(),
+                         std::max(flags.threads.getValue(), 1U),
+                         progressBar()};
+  TAC_ASSIGN(options.pixels, flags.pixels.read());
   TAC_ASSIGN(const Registry registry, flags.backends.load());
   TAC_ASSIGN(const PlanRun run, runPlan(flags.model, registry, options));
   TAC_ASSIGN(const std::string outputs,
@@ -43,7 +46,10 @@ Error runCommand(Arguments arguments) {
   TAC_TRY(writeFiles({{flags.output, [&](llvm::raw_ostream &stream) { stream << outputs; }},
                       {flags.json, [&](llvm::raw_ostream &stream) { writeRunJson(run, stream); }}},
                      flags.backends.andSpecs({flags.model, flags.inputs})));
-  writeRunTable(run, summaryStream({flags.output, flags.json}));
+  llvm::raw_ostream &stream = summaryStream({flags.output, flags.json});
+  writeRunTable(run, stream);
+  if (run.skipped)
+    stream << "It " << printable(*run.skipped) << ".\n";
   return Error::success();
 }
 
