@@ -25,6 +25,15 @@ bool isElementwise(const OpView &op) {
                 "SUB",      "TANH"});
 }
 
+bool canCast(int32_t from, int32_t to) {
+  const auto isFloat = [](int32_t type) { return type == TAC_FLOAT32 || type == TAC_FLOAT16; };
+  // An op that is planned at fp16 shows its f32 tensors as f16.
+  const auto isPartner = [](int32_t type) { return type == TAC_BOOL || type == TAC_INT32; };
+  // The driver prices a change between f32 and fp16 ops as a CAST.
+  return (isFloat(from) && isFloat(to) && from != to) || (isFloat(from) && isPartner(to)) ||
+         (isPartner(from) && isFloat(to));
+}
+
 /// What LiteRT's GPU accelerator refuses or gets wrong.
 Refusal checkAccelerator(const OpView &op) {
   if (op.is({"SELECT_V2"}) && op.input(0).isConstant())
@@ -59,6 +68,8 @@ public:
       return "it adds only two tensors";
     if (op.is({"DEQUANTIZE"}) && op.input(0).type() == TAC_INT16)
       return "it cannot dequantize int16";
+    if (op.is({"CAST"}) && !canCast(op.input(0).type(), op.output().type()))
+      return "it casts only between bool and float, and between f32 and i32";
     return checkAccelerator(op);
   }
 

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 from conftest import ROOT
+from models import Graph, Op
 
 RULE = {"precisions": ["f32", "int8"], "cost": {"fixed_us": 1, "macs_per_us": 1000}}
 OPS = {"CONV_2D, ADD, TANH, SOFTMAX": RULE}
@@ -68,3 +69,23 @@ def test_a_library_function_that_is_wrong(driver):
     (driver.folder / "ptq.mlir").write_text(wrong)
     flags = driver.spec("ACME", OPS, libraries={"ptq": {"UNIFORM_QUANTIZED": "ptq.mlir"}})
     assert "a result is off" in failures(driver, *flags)["libraries"]
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "device"),
+    [
+        ("float32", "int32", "GPU"),
+        ("int32", "float32", "GPU"),
+        ("bool", "float32", "GPU"),
+        ("float32", "bool", "GPU"),
+        ("uint8", "float32", "CPU"),
+        ("int64", "float32", "CPU"),
+        ("float32", "int8", "CPU"),
+        ("bool", "int32", "CPU"),
+    ],
+)
+def test_the_casts_that_the_gpu_takes(driver, source, target, device):
+    graph = Graph()
+    model = graph.finish(graph.op(Op.CAST, [graph.input([1, 8], source)], dtype=target))
+    flags = ["--device-specs=GPU,CPU", "--strategy=first-fit"]
+    assert driver.compile(model, *flags).column("device") == [device]
