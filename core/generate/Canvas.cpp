@@ -1,6 +1,7 @@
 #include "core/generate/Canvas.h"
 
 #include "core/ir/Names.h"
+#include "core/ir/Schema.h"
 #include "core/quantize/Ranges.h"
 
 #include <random>
@@ -20,6 +21,16 @@ ArrayRef<float> noise() {
     return drawn;
   }();
   return values;
+}
+
+/// Converters always write an op's options table, and some runtimes refuse an op without one.
+void addDefaultOptions(OpCode code, mlir::NamedAttrList &options, MLIRContext *context) {
+  const Table *table = optionsTableOf(operatorFor(code));
+  for (const Field &field : table ? ArrayRef(table->fields) : ArrayRef<Field>())
+    if (flatbuffers::IsInteger(field.scalar) && !field.isVector && !field.subgraph &&
+        !field.ofResult && !options.get(field.name))
+      options.set(field.name,
+                  integerAttribute(field, field.definition->default_integer(), context));
 }
 
 } // namespace
@@ -92,7 +103,7 @@ Value Canvas::variable(ArrayRef<int64_t> shape) {
 }
 
 Value Canvas::op(OpCode code, ValueRange operands, Result result, ArrayRef<Option> options) {
-  SmallVector<mlir::NamedAttribute> attributes;
+  mlir::NamedAttrList attributes;
   for (const auto &[name, value] : options) {
     Attribute attribute;
     if (const auto *whole = std::get_if<int64_t>(&value))
@@ -101,10 +112,13 @@ Value Canvas::op(OpCode code, ValueRange operands, Result result, ArrayRef<Optio
       attribute = builder.getF32FloatAttr(*real);
     else if (const auto *flag = std::get_if<bool>(&value))
       attribute = builder.getBoolAttr(*flag);
+    else if (const auto *list = std::get_if<Shape>(&value))
+      attribute = builder.getI64ArrayAttr(*list);
     else
       attribute = builder.getStringAttr(std::get<StringRef>(value));
     attributes.push_back(builder.getNamedAttr(name, attribute));
   }
+  addDefaultOptions(code, attributes, builder.getContext());
   const SmallVector<Type> types(result.count, typeOf(result.shape, result.storage));
   Operation *made = createOp(builder, builder.getUnknownLoc(), code, types, operands, attributes);
   for (const Value tensor : made->getResults()) {

@@ -33,8 +33,8 @@ public:
     Storage storage = Storage::FLOAT32;
     int64_t count = 1;
   };
-  using Option = std::pair<StringRef, std::variant<int64_t, float, bool, StringRef>>;
-  /// Gives its first result.
+  using Option = std::pair<StringRef, std::variant<int64_t, float, bool, StringRef, Shape>>;
+  /// Gives its first result. Options that are not given take their defaults.
   Value op(OpCode code, ValueRange operands, Result result, ArrayRef<Option> options = {});
 
   /// The results of the last op become the outputs. Null if some tensor was empty or too large.

@@ -29,7 +29,11 @@ struct LayoutBuilder {
     if (code == SQUEEZE) {
       result = shape;
       llvm::erase(result, 1);
-      return canvas.op(code, input, {result});
+      Shape axes;
+      for (const auto [index, size] : llvm::enumerate(shape))
+        if (size == 1)
+          axes.push_back(static_cast<int64_t>(index));
+      return canvas.op(code, input, {result}, {{"squeeze_dims", axes}});
     }
     if (code == EXPAND_DIMS) {
       result = shape;
@@ -37,7 +41,7 @@ struct LayoutBuilder {
       return canvas.op(code, {input, canvas.integers(0, Shape())}, {result});
     }
     result = {shape[0], 1, shape[1] * shape[2], shape[3]};
-    return canvas.op(code, {input, canvas.integers(result)}, {result});
+    return canvas.op(code, {input, canvas.integers(result)}, {result}, {{"new_shape", result}});
   }
 
   Value transpose() const {

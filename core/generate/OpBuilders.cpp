@@ -73,6 +73,8 @@ Value buildUnary(Canvas &canvas, OpCode code, Value input) {
   SmallVector<Option, 1> options;
   if (code == SOFTMAX || code == LEAKY_RELU)
     options.push_back(code == SOFTMAX ? Option{"beta", 1.0F} : Option{"alpha", 0.2F});
+  if (code == CAST)
+    options.emplace_back("out_data_type", StringRef("INT32"));
   return canvas.op(code, input,
                    {storedShape(input.getType()), imageOf(code),
                     code == CAST ? Storage::INT32 : Storage::FLOAT32},
