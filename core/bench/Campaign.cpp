@@ -116,14 +116,15 @@ private:
          llvm::zip(group, timeInTurns(models, device, turns, turnUs))) {
       const bool withMoves = lesson.recipe.sizes.withMoves != 0;
       if (timing.refusal)
-        result.failures[lesson.recipe.name()] = *timing.refusal;
+        journal.measurements.addMissing(lesson.recipe.name(), *timing.refusal);
       else if (!withMoves || timing.value.deviceUs)
         TAC_TRY(journal.add(lesson.recipe.name(),
                             withMoves ? timing.value.wholeUs : timing.value.us(), seconds()));
     }
-    if (journal.counts.empty() && !result.failures.empty())
+    if (const auto &missing = journal.measurements.missing;
+        journal.counts.empty() && !missing.empty())
       return fail("{0} cannot run benchmarks: {1}. --export writes them to be timed elsewhere",
-                  device.name(), result.failures.begin()->second);
+                  device.name(), missing.begin()->second);
     if (options.progress)
       options.progress("seconds of timing", std::lround(std::min(seconds(), options.seconds - 1)),
                        std::lround(options.seconds));

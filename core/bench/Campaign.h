@@ -16,10 +16,9 @@ struct CampaignOptions {
 };
 
 struct CampaignResult {
+  /// Its missing ones are those that the device claimed and could not run.
   Measurements measurements;
   bool wasResumed = false;
-  /// Benchmarks that the device claimed and could not run, with the reason.
-  std::map<std::string, std::string> failures;
 };
 
 Expected<CampaignResult> runCampaign(const Device &device, const CampaignOptions &options);

@@ -3,6 +3,7 @@
 #include "core/bench/Sheet.h"
 #include "core/generate/Recipe.h"
 #include "core/support/Files.h"
+#include "core/support/Text.h"
 
 #include "llvm/Support/Path.h"
 
@@ -13,7 +14,7 @@ using Source = Measurements::Source;
 
 constexpr uint64_t maxCsvBytes = uint64_t{256} << 20;
 constexpr StringRef nameColumns[] = {"benchmark", "model", "name", "file"};
-constexpr StringRef timeColumns[] = {"timeus", "timems"};
+constexpr StringRef timeColumns[] = {"timeus", "timems", "timens", "times", "time"};
 constexpr StringRef nodeType = "nodetype", averageMs = "avgms", opCycles = "opcycles";
 
 std::string keyOf(StringRef name) {
@@ -21,37 +22,113 @@ std::string keyOf(StringRef name) {
   return llvm::sys::path::filename(name, llvm::sys::path::Style::windows).lower();
 }
 
+/// The microseconds in a unit such as "ms" or "[seconds]"; nothing for any other text.
+std::optional<double> unitOf(StringRef text) {
+  const std::string key = Sheet::keyOf(text);
+  const auto isOneOf = [&](std::initializer_list<StringRef> names) {
+    return llvm::any_of(names,
+                        [&](StringRef name) { return key == name || key == name.str() + "s"; });
+  };
+  if (isOneOf({"ns", "nsec", "nanosecond"}))
+    return 1e-3;
+  if (isOneOf({"us", "usec", "microsecond"}))
+    return 1;
+  if (isOneOf({"ms", "msec", "millisecond"}))
+    return 1e3;
+  return isOneOf({"s", "sec", "second"}) ? std::optional(1e6) : std::nullopt;
+}
+
+/// The first cell that is not empty. Every line has one.
+StringRef labelOf(const Sheet::Line &line) {
+  return *llvm::find_if(line.cells, [](StringRef cell) { return !cell.empty(); });
+}
+
+bool isSummaryLabel(StringRef label) {
+  return llvm::is_contained({"total", "totals", "subtotal", "grandtotal", "sum", "average", "mean"},
+                            Sheet::keyOf(label));
+}
+
+/// A line that gives the unit of the column of times, such as ",ms".
+bool isUnitsRow(const Sheet::Line &line, size_t column) {
+  return unitOf(line.cell(column)) || Sheet::keyOf(line.cell(column)) == "cycles";
+}
+
+/// People write a dash for a time that was not taken, or for a unit that does not apply.
+bool isDash(StringRef cell) {
+  return llvm::is_contained({"-", "--", "[-]", "\u2013", "\u2014"}, cell);
+}
+
+Error contradiction(const Sheet &sheet, const Sheet::Line &line, size_t column) {
+  return fail("{0}: the unit '{1}' contradicts the header '{2}'; correct one of them", line.number,
+              line.cell(column), sheet.header.cell(column));
+}
+
 Error readOwn(const Sheet &sheet, Measurements &measurements) {
   const size_t name = sheet.column(nameColumns).value_or(0);
   const size_t time = sheet.column(timeColumns).value_or(0);
-  const double scale = sheet.column(timeColumns[0]) ? 1 : 1000;
+  const std::optional<double> headerUnit =
+      unitOf(Sheet::keyOf(sheet.header.cell(time)).substr(StringRef("time").size()));
+  std::optional<double> unit = headerUnit;
+  double sum = 0;
   for (const Sheet::Line &line : sheet.lines) {
     if (llvm::any_of(line.cells, [](StringRef cell) { return cell.contains('\n'); }) &&
         time >= line.cells.size())
       return fail("{0}: a quotation mark above it is not closed", line.number);
-    // An empty time is one that was not taken, and files that were joined repeat their header.
-    if (time >= line.cells.size() || line.cells[time].empty() || line.cells == sheet.header.cells ||
-        line.cells[0].starts_with('#'))
+    // Files that were joined repeat their header.
+    if (line.cells == sheet.header.cells || labelOf(line).starts_with('#') ||
+        isSummaryLabel(line.cell(name).empty() ? labelOf(line) : line.cell(name)))
       continue;
+    if (line.cell(time).empty() || isDash(line.cell(time))) {
+      if (!llvm::errorToBool(Recipe::parse(keyOf(line.cell(name))).takeError()))
+        measurements.addMissing(line.cell(name), "its time is empty");
+      continue;
+    }
+    if (isUnitsRow(line, time)) {
+      unit = unitOf(line.cell(time));
+      if (headerUnit && unit != headerUnit)
+        return contradiction(sheet, line, time);
+      continue;
+    }
     if (line.cells.size() > sheet.header.cells.size())
       return fail("{0}: it has more cells than the header; write numbers with a decimal point",
                   line.number);
-    if (name >= line.cells.size() || line.cells[name].empty())
-      return fail("{0}: it has a time but no name", line.number);
+    if (!unit)
+      return fail("{0}: the times have no unit; name their column time_us or time_ms",
+                  sheet.header.number);
     TAC_ASSIGN(const double value, sheet.number(line, time));
-    measurements.add(line.cells[name], value * scale);
+    if (!line.cell(name).empty())
+      measurements.add(line.cell(name), value * *unit);
+    // A total without a label is known by its value.
+    else if (&line != &sheet.lines.back() || std::abs(value - sum) > 1e-3 * sum)
+      return fail("{0}: it has a time but no name", line.number);
+    sum += value;
   }
   return Error::success();
 }
 
-/// The lines of a table with one for each op, which must all fit its header.
-Expected<std::vector<Sheet::Line>> linesOfOps(const Sheet &sheet, ArrayRef<Sheet::Line> lines) {
+/// The lines of a table with one for each op, which must all fit its header. The times are in
+/// `column`, whose header gives them the unit `unitUs`, or cycles.
+Expected<std::vector<Sheet::Line>> linesOfOps(const Sheet &sheet, ArrayRef<Sheet::Line> lines,
+                                              size_t column, std::optional<double> unitUs) {
+  const auto filled = [](const Sheet::Line &line) {
+    return std::ssize(line.cells) - llvm::count(line.cells, "");
+  };
   std::vector<Sheet::Line> kept;
   for (const Sheet::Line &line : lines) {
-    const auto *label =
-        llvm::find_if(ArrayRef(line.cells), [](StringRef cell) { return !cell.empty(); });
-    if (line.cells.size() <= 1 || line.cells == sheet.header.cells ||
-        llvm::is_contained({"total", "totals", "sum"}, StringRef(*label).rtrim(':').lower()))
+    if (&line == lines.begin() && isDash(line.cell(column)) &&
+        llvm::none_of(line.cells, [](StringRef cell) { return llvm::any_of(cell, llvm::isDigit); }))
+      continue;
+    if (isUnitsRow(line, column)) {
+      if (unitOf(line.cell(column)) != unitUs)
+        return contradiction(sheet, line, column);
+      continue;
+    }
+    // SUM and MEAN are also ops, whose lines have every cell filled.
+    const bool isOp = llvm::is_contained({"sum", "mean"}, labelOf(line).lower()) &&
+                      filled(line) >= filled(sheet.header);
+    if (filled(line) == 1 && line.cell(column).empty())
+      continue;
+    if (line.cells == sheet.header.cells || (isSummaryLabel(labelOf(line)) && !isOp))
       continue;
     if (line.cells.size() > sheet.header.cells.size())
       return fail("{0}: it has more cells than the header", line.number);
@@ -67,10 +144,11 @@ Expected<double> readProfile(const Sheet &sheet) {
   const size_t average = sheet.column(averageMs).value_or(0);
   const std::optional<size_t> calls = sheet.column({"timescalled"});
   double totalUs = 0;
+  const auto isTitle = [&](const Sheet::Line &line) {
+    return labelOf(line).data() == line.cells.back().data() && line.cell(average).empty();
+  };
   TAC_ASSIGN(const std::vector<Sheet::Line> lines,
-             linesOfOps(sheet, ArrayRef(sheet.lines).take_until([](const Sheet::Line &line) {
-               return line.cells.size() == 1;
-             })));
+             linesOfOps(sheet, ArrayRef(sheet.lines).take_until(isTitle), average, 1000));
   for (const Sheet::Line &line : lines) {
     TAC_ASSIGN(const double each, sheet.number(line, average));
     TAC_ASSIGN(const double count, calls ? sheet.number(line, *calls) : 1.0);
@@ -89,7 +167,8 @@ Expected<std::vector<double>> readCycles(const Sheet &sheet, bool isFramed) {
   const std::optional<size_t> target = sheet.column({"target"});
   const std::optional<size_t> name = isFramed ? sheet.column({"name"}) : std::nullopt;
   std::vector<double> totals(columns.size());
-  TAC_ASSIGN(const std::vector<Sheet::Line> lines, linesOfOps(sheet, sheet.lines));
+  TAC_ASSIGN(const std::vector<Sheet::Line> lines,
+             linesOfOps(sheet, sheet.lines, columns[0], std::nullopt));
   for (const Sheet::Line &line : lines) {
     if (target && *target < line.cells.size() &&
         StringRef(line.cells[*target]).equals_insensitive("CPU"))
@@ -120,7 +199,7 @@ Expected<Source> readAny(StringRef text, StringRef model, std::optional<double> 
     for (double &time : times)
       time /= *clockMhz;
     if (times.empty()) {
-      measurements.leftOut.push_back(model.str());
+      measurements.addMissing(model, "Vela left it on the CPU");
     } else {
       measurements.add(model, times[0]);
       measurements.unitsUs[keyOf(model)].assign(times.begin() + 1, times.end());
@@ -151,6 +230,12 @@ Expected<Source> readAny(StringRef text, StringRef model, std::optional<double> 
 void Measurements::add(StringRef name, double timeUs) {
   double &lowest = timesUs.try_emplace(keyOf(name), timeUs).first->second;
   lowest = std::min(lowest, timeUs);
+  missing.erase(keyOf(name));
+}
+
+void Measurements::addMissing(StringRef name, StringRef reason) {
+  if (!find(name))
+    missing.try_emplace(keyOf(name), reason);
 }
 
 std::optional<double> Measurements::find(StringRef name) const {
@@ -164,8 +249,10 @@ Error parseMeasurements(StringRef text, StringRef path, std::optional<double> cl
   Expected<Source> source = readAny(text, llvm::sys::path::stem(path), clockMhz, own);
   if (!source)
     return fail("{0}:{1}", path, llvm::toString(source.takeError()));
-  llvm::append_range(measurements.leftOut, own.leftOut);
-  // Such as the list that `bench --export` leaves to be filled in.
+  // The list that `bench --export` leaves to be filled in says nothing until it has a time.
+  if (!own.timesUs.empty() || *source != Source::Own)
+    for (const auto &[name, reason] : own.missing)
+      measurements.addMissing(name, reason);
   if (own.timesUs.empty())
     return Error::success();
   if (!measurements.timesUs.empty() && *source != measurements.source)
@@ -192,6 +279,39 @@ Expected<Measurements> readMeasurements(ArrayRef<std::string> paths,
   if (measurements.timesUs.empty())
     return fail("{0}: there are no times in it", llvm::join(paths, ", "));
   return measurements;
+}
+
+void writeMissing(const Measurements &measurements, llvm::raw_ostream &stream) {
+  if (measurements.missing.empty())
+    return;
+  struct Kind {
+    size_t total = 0;
+    /// By the reason without its numbers: a count, and the first in full.
+    std::map<std::string, std::pair<size_t, std::string>> reasons;
+  };
+  std::map<std::string, Kind> kinds;
+  const auto kindOf = [&](StringRef name) -> Kind & {
+    std::optional<Recipe> recipe = llvm::expectedToStdOptional(Recipe::parse(name));
+    if (recipe)
+      recipe->sizes = {};
+    Kind &kind = kinds[recipe ? recipe->name() : name.str()];
+    ++kind.total;
+    return kind;
+  };
+  llvm::for_each(llvm::make_first_range(measurements.timesUs), kindOf);
+  for (const auto &[name, reason] : measurements.missing) {
+    Kind &kind = kindOf(name);
+    std::string general = reason;
+    std::erase_if(general, llvm::isDigit);
+    ++kind.reasons.try_emplace(general, 0, reason).first->second.first;
+  }
+  stream << llvm::formatv(
+      "{0} of {1} did not run:\n", measurements.missing.size(),
+      counted(measurements.missing.size() + measurements.timesUs.size(), "benchmark"));
+  for (const auto &[name, kind] : kinds)
+    for (const auto &[count, reason] : llvm::make_second_range(kind.reasons))
+      stream << llvm::formatv("  {0}, {1} of {2}: {3}\n", printable(name), count, kind.total,
+                              printable(reason));
 }
 
 void writeMeasurements(const Measurements &measurements, llvm::raw_ostream &stream) {

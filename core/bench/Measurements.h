@@ -15,10 +15,11 @@ struct Measurements {
   std::map<std::string, double> timesUs;
   /// Where the tool tells: the time of each unit that works beside the others.
   std::map<std::string, std::vector<double>> unitsUs;
-  /// Models that Vela did not put on the NPU whole.
-  std::vector<std::string> leftOut;
+  /// The reason for each model that was tried or listed and has no time, by the same names.
+  std::map<std::string, std::string> missing;
 
   void add(StringRef name, double timeUs);
+  void addMissing(StringRef name, StringRef reason);
   std::optional<double> find(StringRef name) const;
   StringRef provenance() const { return source == Source::Vela ? "estimated" : "measured"; }
 };
@@ -30,6 +31,9 @@ Error parseMeasurements(StringRef text, StringRef path, std::optional<double> cl
 /// Each path is a CSV file, or a folder of them.
 Expected<Measurements> readMeasurements(ArrayRef<std::string> paths,
                                         std::optional<double> clockMhz);
+
+/// Says how many benchmarks have no time, of which kinds, and why. Nothing if all have one.
+void writeMissing(const Measurements &measurements, llvm::raw_ostream &stream);
 
 /// In our own format.
 void writeMeasurements(const Measurements &measurements, llvm::raw_ostream &stream);

@@ -25,13 +25,12 @@ std::vector<std::string> cellsOf(StringRef line, char separator) {
   return cells;
 }
 
-std::string keyOf(StringRef name) {
-  std::string key = name.lower();
-  for (const StringRef micro : {"\xC2\xB5", "\xCE\xBC"})
-    if (const size_t at = key.find(micro); at != std::string::npos)
-      key.replace(at, micro.size(), "u");
-  std::erase_if(key, std::not_fn(llvm::isAlnum));
-  return key;
+/// Without the no-break spaces that spreadsheets put between thousands.
+std::string ungrouped(StringRef cell) {
+  std::string text = cell.str();
+  for (const StringRef space : {"\u00A0", "\u202F"})
+    text = llvm::join(llvm::split(text, space), "");
+  return text;
 }
 
 /// The mark that the number shows to be decimal. In "1,234" it could be either.
@@ -58,6 +57,15 @@ bool isWellGrouped(StringRef whole, char group) {
 }
 
 } // namespace
+
+std::string Sheet::keyOf(StringRef name) {
+  std::string key = name.lower();
+  for (const StringRef micro : {"\xC2\xB5", "\xCE\xBC"})
+    if (const size_t at = key.find(micro); at != std::string::npos)
+      key.replace(at, micro.size(), "u");
+  std::erase_if(key, std::not_fn(llvm::isAlnum));
+  return key;
+}
 
 std::optional<Sheet> Sheet::find(StringRef text, ArrayRef<ArrayRef<StringRef>> required,
                                  size_t after) {
@@ -93,7 +101,7 @@ std::optional<Sheet> Sheet::find(StringRef text, ArrayRef<ArrayRef<StringRef>> r
   for (const Line &line : sheet.lines)
     for (auto [mark, cell] : llvm::zip(sheet.marks, line.cells))
       if (mark == 0 && !cell.empty() && llvm::isDigit(cell[0]))
-        mark = decimalMarkOf(cell);
+        mark = decimalMarkOf(ungrouped(cell));
   return sheet.marks.empty() ? std::nullopt : std::optional(std::move(sheet));
 }
 
@@ -106,7 +114,8 @@ std::optional<size_t> Sheet::column(ArrayRef<StringRef> names) const {
 }
 
 Expected<double> Sheet::number(const Line &line, size_t column) const {
-  const StringRef cell = column < line.cells.size() ? StringRef(line.cells[column]) : "";
+  const std::string text = ungrouped(line.cell(column));
+  const StringRef cell = text;
   const auto bad = [&](StringRef advice) {
     return fail("{0}: '{1}' under '{2}' {3}", line.number, cell, header.cells[column], advice);
   };

@@ -10,7 +10,15 @@ public:
   struct Line {
     size_t number; ///< From 1.
     std::vector<std::string> cells;
+
+    /// Empty beyond its last cell.
+    StringRef cell(size_t column) const {
+      return column < cells.size() ? StringRef(cells[column]) : StringRef();
+    }
   };
+
+  /// Its letters and digits in lower case, with "u" for the micro sign.
+  static std::string keyOf(StringRef name);
 
   /// The first table below line `after` whose header has a column of each group of names. Names
   /// match on their letters and digits, in any case.

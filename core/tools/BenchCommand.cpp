@@ -2,7 +2,7 @@
 #include "core/bench/FittedSpec.h"
 #include "core/bench/Timer.h"
 #include "core/support/Text.h"
-#include "core/tools/CommandLine.h"
+#include "core/tools/FlagChecks.h"
 #include "core/tools/ProgressBar.h"
 
 #include <filesystem>
@@ -51,6 +51,7 @@ struct Flags {
 };
 
 Error checkFlags(const Flags &flags) {
+  TAC_TRY(refuseEmpty({&flags.output, &flags.name, &flags.saved, &flags.exported, &flags.machine}));
   if (flags.device.empty())
     return fail("name the device, with --device NAME");
   if (flags.output.empty() == flags.exported.empty())
@@ -58,8 +59,16 @@ Error checkFlags(const Flags &flags) {
   if (!(flags.budgetSeconds >= 1 && flags.budgetSeconds <= 1e6) || flags.threads == 0 ||
       flags.count == 0)
     return fail("--time-budget, --threads and --count take numbers from 1 up");
-  if (!flags.saved.empty() && (!flags.measurements.empty() || !flags.exported.empty()))
-    return fail("--save-measurements is for the times that this run takes itself");
+  if (flags.exported.empty())
+    TAC_TRY(refuseGiven({&flags.count, &flags.forVela}, "is only for --export"));
+  else
+    TAC_TRY(refuseGiven({&flags.name, &flags.threads, &flags.machine,
+                         std::addressof(flags.measurements.paths), &flags.measurements.clockMhz},
+                        "is for a fit, and --export fits nothing"));
+  if (!flags.measurements.empty() || !flags.exported.empty())
+    TAC_TRY(refuseGiven({&flags.saved, &flags.budgetSeconds},
+                        "is for the times that this run takes itself"));
+  TAC_TRY(refuseSharedOutput(flags.output, flags.saved));
   if (!flags.name.empty() && !isDeviceName(flags.name))
     return fail("--name takes up to 64 letters, digits, '_', '-' and '.'");
   return Error::success();
@@ -76,22 +85,14 @@ SpecHeading headingFor(const Flags &flags, const Registry &registry, const Devic
 
 Expected<Measurements> measure(const Flags &flags, const Device &device, const std::string &journal,
                                std::vector<std::string> &notes) {
-  if (!flags.measurements.empty()) {
-    TAC_ASSIGN(Measurements given, flags.measurements.read());
-    if (!given.leftOut.empty())
-      notes.push_back(llvm::formatv("Vela left {0} on the CPU, such as {1}",
-                                    counted(given.leftOut.size(), "benchmark"), given.leftOut[0]));
-    return given;
-  }
+  TAC_ASSIGN(std::optional<Measurements> given, readGiven(flags.measurements));
+  if (given)
+    return std::move(*given);
   TAC_ASSIGN(CampaignResult result,
              runCampaign(device, {flags.budgetSeconds * timingShare, flags.threads, journal,
                                   flags.quiet ? nullptr : progressBar()}));
   if (result.wasResumed)
     notes.push_back("It went on from " + journal);
-  if (!result.failures.empty())
-    notes.push_back(llvm::formatv("{0} did not run, such as {1}: {2}",
-                                  counted(result.failures.size(), "benchmark"),
-                                  result.failures.begin()->first, result.failures.begin()->second));
   return std::move(result.measurements);
 }
 
@@ -125,13 +126,16 @@ Error fit(const Flags &flags, const Device &device, SpecHeading heading) {
        {flags.saved, [&](llvm::raw_ostream &stream) { writeMeasurements(measurements, stream); }}},
       inputs));
   TAC_TRY(llvm::errorCodeToError(llvm::sys::fs::remove(journal)));
-  if (flags.quiet)
+  if (flags.quiet) {
+    writeMissing(measurements, llvm::errs());
     return Error::success();
+  }
   llvm::raw_ostream &stream = summaryStream({flags.output, flags.saved});
   writeFitSummary(model, stream);
   notes.push_back(llvm::formatv("Wrote {0}, whose costs are {1}. Use it with --spec",
                                 flags.output.getValue(), heading.provenance));
   stream << "\n";
+  writeMissing(measurements, stream);
   for (const std::string &note : notes)
     stream << printable(note) << ".\n";
   return Error::success();

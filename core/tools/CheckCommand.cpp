@@ -1,6 +1,6 @@
 #include "core/check/Conformance.h"
 #include "core/support/Text.h"
-#include "core/tools/CommandLine.h"
+#include "core/tools/FlagChecks.h"
 
 namespace tac {
 namespace {
@@ -53,6 +53,8 @@ Expected<std::vector<std::string>> devicesToCheck(const Flags &flags, const Regi
 Error checkCommand(Arguments arguments) {
   static Flags flags;
   TAC_TRY(parseFlags(arguments, overview, &flags.options));
+  TAC_TRY(refuseEmpty({&flags.junit}));
+  TAC_TRY(refuseZero({&flags.timeLimit, &flags.threads}));
   if (!flags.step.empty()) {
     TAC_ASSIGN(const Registry registry, flags.backends.load());
     TAC_ASSIGN(const std::vector<std::string> devices, devicesToCheck(flags, registry));

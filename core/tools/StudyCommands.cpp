@@ -1,5 +1,5 @@
 #include "core/study/Comparison.h"
-#include "core/tools/CommandLine.h"
+#include "core/tools/FlagChecks.h"
 #include "core/tools/ProgressBar.h"
 
 namespace tac {
@@ -27,6 +27,7 @@ struct Flags {
   Expected<StudyOptions> read() const {
     if (models.empty())
       return asUsage(fail("name the models, or a folder of them"));
+    TAC_TRY(refuseEmpty({&json}));
     TAC_ASSIGN(std::vector<std::string> files, filesIn(models, ".tflite"));
     return StudyOptions{std::move(files), !asWritten, 0, progressBar()};
   }
@@ -55,6 +56,18 @@ struct Flags {
   Text json{"json", value_desc("FILE.json"), desc("Write the results as JSON"), cat(options)};
 };
 
+/// Every device with `default: true`, and those of --spec. The others are measured by the first,
+/// which is the host: the user's own if there is one.
+std::vector<std::string> defaultColumns(const Registry &registry) {
+  const std::vector<const DeviceSpec *> own = registry.ownSpecs();
+  const std::vector<const DeviceSpec *> all = registry.specs();
+  std::vector<std::string> names;
+  for (const DeviceSpec *spec : llvm::reverse(all))
+    if (const bool isOwn = llvm::is_contained(own, spec); isOwn || spec->isDefault)
+      names.insert(isOwn && spec->isHost ? names.begin() : names.end(), spec->name);
+  return names;
+}
+
 } // namespace
 
 Error adviseCommand(Arguments arguments) {
@@ -77,14 +90,12 @@ Error compareCommand(Arguments arguments) {
                                    desc("Plans to make at once (default: all cores)"),
                                    cat(flags.options));
   TAC_TRY(parseFlags(arguments, compareOverview, &flags.options));
+  TAC_TRY(refuseZero({&threads}));
   TAC_ASSIGN(StudyOptions options, flags.read());
   options.threads = threads;
   TAC_ASSIGN(const Registry registry, flags.backends.load());
-  std::vector<std::string> sets = flags.devices;
-  // The host comes first, as the one to measure the others by.
-  if (const std::vector<const DeviceSpec *> defaults = registry.defaults(); sets.empty())
-    for (const DeviceSpec *spec : llvm::reverse(defaults))
-      sets.push_back(spec->name);
+  const std::vector<std::string> sets =
+      flags.devices.empty() ? defaultColumns(registry) : flags.devices;
   TAC_ASSIGN(const Comparison comparison, compare(registry, sets, options));
   return flags.write(comparison, options, writeComparisonTable, writeComparisonJson);
 }

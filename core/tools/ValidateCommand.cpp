@@ -1,5 +1,5 @@
 #include "core/bench/ValidationReport.h"
-#include "core/tools/CommandLine.h"
+#include "core/tools/FlagChecks.h"
 #include "core/tools/ProgressBar.h"
 
 namespace tac {
@@ -30,13 +30,24 @@ struct Flags {
   Text plot{"plot", value_desc("FILE.svg"), desc("Write a scatter plot"), cat(options)};
 };
 
+Error checkFlags(const Flags &flags) {
+  if (flags.models.empty())
+    return fail("name the models, or a folder of them");
+  if (!(flags.least >= 0) || !std::isfinite(flags.least))
+    return fail("--min-time takes microseconds, from 0 up");
+  if (!flags.measurements.empty())
+    TAC_TRY(refuseGiven({&flags.threads}, "is for the times that this run takes itself"));
+  TAC_TRY(refuseEmpty({&flags.json, &flags.plot}));
+  TAC_TRY(refuseZero({&flags.threads}));
+  return refuseSharedOutput(flags.json, flags.plot);
+}
+
 } // namespace
 
 Error validateCommand(Arguments arguments) {
   static Flags flags;
   TAC_TRY(parseFlags(arguments, overview, &flags.options));
-  if (flags.models.empty())
-    return asUsage(fail("name the models, or a folder of them"));
+  TAC_TRY(asUsage(checkFlags(flags)));
   TAC_ASSIGN(const Registry registry, flags.backends.load());
   ValidationOptions options{
       .devices = flags.devices, .leastUs = flags.least, .progress = progressBar()};
@@ -53,9 +64,7 @@ Error validateCommand(Arguments arguments) {
   options.threads = flags.threads > 0
                         ? flags.threads
                         : std::clamp<int64_t>(first->fit.threads.value_or(1), 1, 1024);
-  if (!flags.measurements.empty()) {
-    TAC_ASSIGN(options.measurements, flags.measurements.read());
-  }
+  TAC_ASSIGN(options.measurements, readGiven(flags.measurements));
   TAC_ASSIGN(const Validation validation, validate(registry, options));
   TAC_TRY(writeFiles(
       {{flags.json, [&](llvm::raw_ostream &stream) { writeValidationJson(validation, stream); }},

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 import yaml
+from ai_edge_litert.schema_py_generated import BuiltinOptions
 from ai_edge_litert.schema_py_generated import TensorType as Type
 from conftest import BUILD, DEMO, DEMO_SAMPLES, Driver
 from models import Graph, Op, decode, op_names
@@ -62,7 +63,8 @@ def save(driver, files):
     for name, text in files.items():
         (driver.folder / "m" / name).write_bytes(text.encode())
     spec = driver.spec("ACME", OPS, links={"host": {"latency_us": 0}})
-    return [*spec, "--measurements", "m", "--clock-mhz", 500]
+    clock = ["--clock-mhz", 500] if any("per-layer" in name for name in files) else []
+    return [*spec, "--measurements", "m", *clock]
 
 
 def fit(driver, files):
@@ -124,13 +126,52 @@ def test_a_sheet_as_people_save_it(driver, times):
 
 
 @pytest.mark.parametrize(
+    ("header", "row", "unit_us", "footer"),
+    [
+        ("benchmark,time_us\n", "{0},{1}\n", 1, "Total,{0}\nAverage,7\n"),
+        ("benchmark,time_us\n", "{0},{1}\n", 1, ",{0}\n"),
+        ("benchmark,time_us\nname,µs\n", "{0},{1}\n", 1, ""),
+        ("benchmark,time_ms\n,(ms)\n", "{0},{1}\n", 1000, ""),
+        ("benchmark,time_us\n-,-\n", "{0},{1}\n", 1, ""),
+        ("benchmark,time\n,ms\n", "{0},{1}\n", 1000, ""),
+        ("benchmark,time\n,[seconds]\n", "{0},{1}\n", 1e6, ""),
+        (",benchmark,,time_us,\n", ",{0},,{1},\n", 1, "Total:,,,{0},\n"),
+    ],
+)
+def test_totals_units_and_empty_columns(driver, times, header, row, unit_us, footer):
+    some = {path: us / unit_us for path, us in list(times.items())[:10]}
+    text = own_csv(some, header, row)["m.csv"] + footer.format(sum(some.values()))
+    models = driver.data("validate", *some, *save(driver, {"m.csv": text}))["models"]
+    assert [each["time_us"] for each in models] == pytest.approx([times[path] for path in some])
+
+
+def test_spaces_between_thousands(driver, times):
+    path = next(iter(times))
+    text = "Op Cycles;Name\n-;-\n12\u00a0000,5;a\n499,5;b\n"
+    flags = save(driver, {f"{path.stem}_per-layer.csv": text})
+    assert driver.data("validate", path, *flags)["models"][0]["time_us"] == pytest.approx(25)
+
+
+def test_a_profile_with_units_a_total_and_an_op_named_sum(driver, times):
+    path = next(iter(times))
+    text = ",node type,avg_ms,name\n,,ms,\n,SUM,1,a\n,MEAN,2,b\n,Sum,3,\n"
+    [model] = driver.data("validate", path, *save(driver, {f"{path.stem}.csv": text}))["models"]
+    assert model["time_us"] == pytest.approx(3000)
+    flags = save(driver, {f"{path.stem}.csv": text.replace(",ms,", ",us,")})
+    assert "the unit 'us' contradicts the header" in driver.complain("validate", path, *flags)
+
+
+@pytest.mark.parametrize(
     ("text", "message"),
     [
         ("benchmark,time_us\nADD-f32,fast\n", "m.csv:2: 'fast'"),
         ("benchmark,time_us\nADD-f32,-1\n", "m.csv:2: '-1'"),
         ("benchmark;time_us\nADD-f32;1,234\n", "decimal mark or a thousands mark"),
         ('benchmark,time_us\n"ADD-f32,1\nMUL-f32,2\n', "not closed"),
-        ("benchmark,time\nADD-f32,1\n", "no table of times"),
+        ("benchmark,speed\nADD-f32,1\n", "no table of times"),
+        ("benchmark,time\nADD-f32,1\n", "m.csv:1: the times have no unit"),
+        ("benchmark,time_us\n,ms\nADD-f32,1\n", "m.csv:2: the unit 'ms' contradicts"),
+        ("benchmark,time_us\nADD-f32,1\n,5\n", "m.csv:3: it has a time but no name"),
         ("benchmark,time_us\nmobilenet,1\n", "mobilenet"),
         ("benchmark,time_us\nADD-f32,\n", "no times"),
     ],
@@ -224,3 +265,87 @@ def test_each_kind_of_conversion_has_its_own_cost(driver):
     assert sources.keys() == rates.keys()
     lines = driver.data("validate", *sources.values(), "--spec=fit.yaml", "--measurements=m.csv")
     assert lines["specs"][0]["within_10_percent"] == 100
+
+
+def test_generated_ops_have_their_options_tables(driver):
+    rule = {"precisions": ["f32", "int8"], "cost": {"fixed_us": 1}}
+    driver.show(
+        "bench", *driver.spec("ACME", {"*": rule}), "--device=ACME", "--export=b", "--count=900"
+    )
+    tables = {name.upper() for name in vars(BuiltinOptions)}
+    seen, bare = set(), set()
+    for path in driver.folder.glob("b/*.tflite"):
+        file = path.read_bytes()
+        for name, op in zip(op_names(file), decode(file).subgraphs[0].operators, strict=True):
+            seen.add(name)
+            if op.builtinOptions is None and name.replace("_", "") + "OPTIONS" in tables:
+                bare.add(name)
+    assert {"ADD", "SUB", "MUL", "DIV", "STRIDED_SLICE", "SQUEEZE", "RESHAPE"} <= seen
+    assert bare == set()
+
+
+def test_it_says_which_benchmarks_did_not_run(driver):
+    rule = OPS["FULLY_CONNECTED"]
+    flags = driver.planted({"ADD, TANH, SOFTMAX": rule}, fault="overclaims")
+    text = driver.show(
+        "bench",
+        *flags,
+        "--device=ACME",
+        "--time-budget=2",
+        "-o",
+        "fit.yaml",
+        "--save-measurements=m.csv",
+    )
+    [(failed, total)] = re.findall(r"(\d+) of (\d+) benchmarks did not run", text)
+    kinds = re.findall(r"  \S+-f32, (\d+) of \d+: .*the firmware lacks this op", text)
+    assert int(failed) == sum(map(int, kinds)) > 0
+    assert int(total) - int(failed) == len((driver.folder / "m.csv").read_text().splitlines()) - 1
+
+
+def test_it_says_which_times_are_empty(driver, times):
+    text = own_csv(times)["m.csv"] + "TANH-f32-c8,\nTANH-f32-c16,\n"
+    flags = [*save(driver, {"m.csv": text}), "--device=ACME", "-o", "fit.yaml"]
+    said = "2 of 162 benchmarks did not run:\n  TANH-f32, 2 of 2: its time is empty\n"
+    assert said in driver.show("bench", *flags)
+    assert driver.run("bench", *flags, "--quiet").stderr.decode() == said
+
+
+EXPORT, TIME = "bench --device=CPU --export=b", "bench --device=CPU -o fit.yaml"
+FIT, VALIDATE = f"{TIME} --measurements=m.csv", "validate in.tflite"
+
+
+@pytest.mark.parametrize(
+    ("command", "option"),
+    [
+        (command, option)
+        for command, options in {
+            EXPORT: "--name=A --threads=2 --machine=A --measurements=m.csv --clock-mhz=5 "
+            "--time-budget=5 --save-measurements=s.csv",
+            TIME: "--count=5 --for-vela --clock-mhz=5 --machine= --save-measurements=fit.yaml",
+            FIT: "--count=5 --for-vela --clock-mhz=5 --time-budget=5 --save-measurements=s.csv",
+            VALIDATE: "--clock-mhz=5 --threads=0 --min-time=-1 --plot=",
+            f"{VALIDATE} --measurements=m.csv": "--threads=2 --clock-mhz=5",
+            f"{VALIDATE} --json=-": "--plot=-",
+            "check": "--time-limit=0 --threads=0 --junit=",
+            "advise in.tflite --device=NPU": "--threads=2 --json=",
+            "compare in.tflite": "--device=NPU --threads=0 --json=",
+        }.items()
+        for option in options.split()
+    ],
+)
+def test_an_option_without_effect_is_refused(driver, command, option):
+    driver.place(DEMO.read_bytes())
+    (driver.folder / "m.csv").write_text("benchmark,time_us\nin,1\n")
+    assert option.split("=")[0] in driver.complain(*command.split(), option, status=2)
+    assert sorted(path.name for path in driver.folder.iterdir()) == ["in.tflite", "m.csv"]
+
+
+def test_compare_shows_every_default_device(driver):
+    columns = [each["name"] for each in driver.data("compare", DEMO)["devices"]]
+    assert columns[0] == "CPU" and {"GPU", "DSP", "NPU"} <= set(columns)
+    assert "ETHOS-U85" not in columns
+    host = driver.spec("HOST", {"*": 1}, host=True)
+    assert [each["name"] for each in driver.data("compare", DEMO, *host)["devices"]] == [
+        "HOST",
+        *columns,
+    ]
