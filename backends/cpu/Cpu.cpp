@@ -1,64 +1,58 @@
 // The host: LiteRT's own kernels, with XNNPACK for the ops that it takes.
 
+#include "cpu/Xnnpack.h"
 #include "litert/Executor.h"
+
+#include <map>
+#include <sstream>
 
 namespace {
 
 using tac::OpView;
 
-/// From the node checks of LiteRT's XNNPACK delegate. Ops that only move data are left out, since
-/// they cost the same either way.
-bool xnnpackTakes(const OpView &op) {
-  if (op.precision() == "int16x8" || op.precision() == "plain")
-    return false;
-  if (op.is({"CONV_2D", "DEPTHWISE_CONV_2D", "TRANSPOSE_CONV", "Convolution2DTransposeBias"}))
-    return op.input(1).isConstant();
-  if (op.is({"ABS", "ADD", "BATCH_MATMUL", "DEQUANTIZE", "ELU", "FULLY_CONNECTED", "LEAKY_RELU",
-             "LOGISTIC", "MAX_POOL_2D", "MEAN", "MUL", "QUANTIZE", "RESIZE_BILINEAR", "SUB",
-             "TANH"}))
-    return true;
-  return op.precision() == "f32" && op.is({"AVERAGE_POOL_2D",
-                                           "CEIL",
-                                           "COS",
-                                           "DIV",
-                                           "EXP",
-                                           "FLOOR",
-                                           "GELU",
-                                           "HARD_SWISH",
-                                           "MAXIMUM",
-                                           "MINIMUM",
-                                           "NEG",
-                                           "PRELU",
-                                           "REDUCE_MAX",
-                                           "REDUCE_MIN",
-                                           "RELU",
-                                           "RELU6",
-                                           "RELU_N1_TO_1",
-                                           "ROUND",
-                                           "RSQRT",
-                                           "SIN",
-                                           "SOFTMAX",
-                                           "SQRT",
-                                           "SQUARE",
-                                           "SQUARED_DIFFERENCE",
-                                           "SUM"});
+/// By precision.
+using Slowdowns = std::map<std::string, double, std::less<>>;
+
+/// Reads a list such as "f32 2.5, int8 12".
+Slowdowns parseSlowdowns(const std::string &option, std::string text) {
+  constexpr std::string_view precisions[] = {"f32",   "fp16",    "hybrid", "int8",
+                                             "uint8", "int16x8", "plain"};
+  std::ranges::replace(text, ',', ' ');
+  std::istringstream words(text);
+  words.imbue(std::locale::classic());
+  Slowdowns slowdowns;
+  for (std::string precision; words >> precision;)
+    if (double &factor = slowdowns[precision];
+        std::ranges::count(precisions, precision) == 0 || !(words >> factor) || factor <= 0)
+      throw std::invalid_argument("the option " + option +
+                                  " must list precisions with factors above 0, as in 'int8 2.5'");
+  return slowdowns;
 }
 
 class Cpu : public tac::TargetHardware {
 public:
   void init(const tac::SpecView &spec) override {
-    fallbackSlowdown = spec.positiveOption("fallback_slowdown", 1);
     kernels = spec.option("kernels").value_or("xnnpack");
     if (kernels != "xnnpack" && kernels != "builtin" && kernels != "reference")
       throw std::invalid_argument("the option kernels must be xnnpack, builtin or reference");
+    if (spec.option("fallback_us").value_or("").find_first_not_of("0.") != std::string_view::npos)
+      fallbackUs = spec.positiveOption("fallback_us", 0);
+    otherSlowdown =
+        spec.positiveOption("fallback_slowdown", spec.positiveOption("other_slowdown", 1));
+    // One factor for all ops takes the place of the table.
+    if (!spec.option("fallback_slowdown"))
+      readSlowdowns(*spec.raw);
   }
 
   double opCostUs(const OpView &op, const TacSpecCost &bySpec) const override {
     // The runtime widens and densifies constants once, when it loads the model.
     if (op.is({"DEQUANTIZE", "DENSIFY"}) && op.input(0).isConstant())
       return 0;
-    const bool fast = kernels == "xnnpack" && xnnpackTakes(op);
-    return bySpec.fixed_us + bySpec.compute_us * (fast ? 1 : fallbackSlowdown) + bySpec.memory_us;
+    if (kernels != "xnnpack")
+      return bySpec.fixed_us + builtinWorkUs(op, bySpec);
+    if (tac::cpu::xnnpackTakes(op))
+      return bySpec.fixed_us + bySpec.compute_us + bySpec.memory_us;
+    return bySpec.fixed_us + fallbackUs + builtinWorkUs(op, bySpec);
   }
 
   std::unique_ptr<tac::Executable> load(const TacModel &model) const override {
@@ -66,8 +60,31 @@ public:
   }
 
 private:
-  double fallbackSlowdown = 1;
+  void readSlowdowns(const TacSpec &spec) {
+    constexpr std::string_view prefix = "SLOWDOWN_";
+    for (size_t index = 0; index < spec.option_count; ++index) {
+      std::string name = spec.option_names[index];
+      for (char &letter : name)
+        letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+      if (name.starts_with(prefix))
+        slowdowns[name.substr(prefix.size())] =
+            parseSlowdowns(spec.option_names[index], spec.option_values[index]);
+    }
+  }
+
+  double builtinWorkUs(const OpView &op, const TacSpecCost &bySpec) const {
+    if (const auto row = slowdowns.find(op.name()); row != slowdowns.end())
+      if (const auto factor = row->second.find(op.precision()); factor != row->second.end())
+        return (bySpec.compute_us + bySpec.memory_us) * factor->second;
+    return bySpec.compute_us * otherSlowdown + bySpec.memory_us;
+  }
+
   std::string kernels;
+  /// For splitting the delegate in two.
+  double fallbackUs = 0;
+  /// By op.
+  std::map<std::string, Slowdowns, std::less<>> slowdowns;
+  double otherSlowdown = 1;
 };
 
 } // namespace

@@ -13,6 +13,9 @@ fit:
   within_10_percent: 74.2
   scale_of_other_ops: 0.09004
 
+options:
+  fallback_us: 0.36   # The measured 0.032 us, over scale_of_other_ops.
+
 fusions:
   - {first: [PAD], then: [CONV_2D], free: first, precisions: [f32, int8]}
   - {first: [PAD], then: [DEPTHWISE_CONV_2D], free: first, precisions: [f32, int8]}
@@ -306,7 +309,9 @@ ops:
       hybrid:  # 154 benchmarks, median error 9.8%
         fitted:
           - macs * (dilation=1): 1.278e-05
-            (rows>1024) * estimate_us: 0.02214
+            (rows>1024): 0.01107
+            (rows>1024) * bytes: 2.214e-06
+            (rows>1024) * macs: 1.107e-05
             ceil(channels/16) * rows * (rows>64) * depth: 0.0004917
             input_bytes * (stride>1): 0.0001387
             input_bytes * (stride=1): 0.0001908
@@ -1535,7 +1540,9 @@ ops:
       f32:  # 31 benchmarks, median error unknown
         fitted:
           - macs * (run>64): 7.978e-05
-            (rows>64) * estimate_us: 0.002505
+            (rows>64): 0.001252
+            (rows>64) * bytes: 2.505e-07
+            (rows>64) * macs: 2.505e-05
             beyond(bytes-262144): 6.358e-07
           - {"1": 0.001000}
       int8:  # 31 benchmarks, median error unknown
@@ -1666,16 +1673,19 @@ ops:
       f32:  # 30 benchmarks, median error unknown
         fitted:
           - ceil(rows/64) * (input_channels%8>0): 0.2391
-            estimate_us: 0.07973
+            "1": 0.03986
+            bytes: 7.973e-06
             bytes * (input_channels%8>0): 2.656e-06
             (run=4): 0.1616
           - {"1": 0.02345, bytes: 3.661e-06}
       int8:  # 29 benchmarks, median error unknown
         fitted:
           - (channels>3): 0.09920
-            estimate_us: 0.04725
+            "1": 0.02363
+            bytes: 4.725e-06
             bytes * (run<8): 0.0008111
-            (run<1024) * estimate_us: 0.1000
+            (run<1024): 0.05
+            (run<1024) * bytes: 1e-05
           - {"1": 0.02095, bytes: 3.852e-06}
       uint8:  # 15 benchmarks, median error unknown
         fitted:
@@ -1911,7 +1921,9 @@ ops:
         fitted:
           - macs: 0.002974
             beyond(bytes-65536): 4.158e-05
-            (channels>32) * estimate_us: 0.01938
+            (channels>32): 0.00969
+            (channels>32) * bytes: 1.938e-06
+            (channels>32) * macs: 5.814e-05
             ceil(channels/8) * (channels<256) * rows: 0.0004068
           - {"1": 0.01095, macs: 0.001730}
       uint8:  # 14 benchmarks, median error unknown

@@ -10,6 +10,7 @@ import large_models
 import methods
 import placement
 import static_int8
+import xnnpack
 
 BENCHMARKS = {
     "static-int8": static_int8.main,
@@ -19,6 +20,7 @@ BENCHMARKS = {
     "npu-costs": costs.npu,
     "large-models": large_models.main,
     "placement": placement.main,
+    "xnnpack": xnnpack.main,
 }
 
 sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]

@@ -1,11 +1,11 @@
-"""A small float model for each operator that has an integer kernel."""
+"""A small float model for each operator that has an integer kernel, and its other forms."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
-from models import Graph, Op, make
-from runtime import Array
+from models import Graph, Op, decode, encode, make, op_names, storage_of
+from runtime import Array, Model
 
 IMAGE = [1, 6, 6, 8]
 RELU, VALID = 1, 1
@@ -212,3 +212,87 @@ BUILDERS: dict[str, Builder] = dict(
 def model_of(name: str) -> bytes:
     graph = Graph()
     return graph.finish(*BUILDERS[name](graph))
+
+
+# The operands that are weights and bias.
+WEIGHTED = {
+    "CONV_2D": (1, 2),
+    "DEPTHWISE_CONV_2D": (1, 2),
+    "FULLY_CONNECTED": (1, 2),
+    "TRANSPOSE_CONV": (1, 3),
+    "BATCH_MATMUL": (1, None),
+}
+ACTIVATIONS = {"int8": np.int8, "uint8": np.uint8, "int16x8": np.int16}
+# The range of the results of ops whose kernels fix it: its width, and where zero lies in it.
+FIXED = {
+    "LOGISTIC": (1, 0.0),
+    "SOFTMAX": (1, 0.0),
+    "TANH": (2, 0.5),
+    "L2_NORMALIZATION": (2, 0.5),
+    "LOG_SOFTMAX": (16, 255 / 256),
+}
+
+
+def retype(model: Any, index: int, dtype: Any, scale: Any, zero: int = 0, axis: int = 0) -> None:
+    """Makes a float tensor a quantized one, with one scale or a list of them."""
+    tensor = model.subgraphs[0].tensors[index]
+    scales = np.atleast_1d(scale).tolist()
+    tensor.type = storage_of(dtype)
+    tensor.quantization = make(
+        "QuantizationParameters",
+        scale=scales,
+        zeroPoint=[zero] * len(scales),
+        quantizedDimension=axis if len(scales) > 1 else 0,
+    )
+    if (data := model.buffers[tensor.buffer].data) is not None:
+        steps = np.frombuffer(data, np.float32) / scales[0]
+        values = (np.clip(np.round(steps), -127, 127) + zero).astype(dtype)
+        model.buffers.append(make("Buffer", data=values.view(np.uint8)))
+        tensor.buffer = len(model.buffers) - 1
+
+
+def at_precision(file: bytes, precision: str, per_channel: bool = True) -> bytes:
+    """A float model at a precision, with scales that suit its kernels but not its values."""
+    model = decode(file)
+    graph = model.subgraphs[0]
+    dtype = ACTIVATIONS.get(precision)
+    step, zero = 2.0 ** (-12 if dtype is np.int16 else -4), 128 if dtype is np.uint8 else 0
+    for name, op in zip(op_names(file), graph.operators, strict=True):
+        weights, bias = WEIGHTED.get(name, (None, None))
+        is_matrix = name == "BATCH_MATMUL"
+        if weights and (precision == "hybrid" or dtype and not is_matrix):
+            shape = graph.tensors[op.inputs[weights]].shape
+            axis = 3 if name == "DEPTHWISE_CONV_2D" else 0
+            count = shape[axis] if per_channel and not zero and not is_matrix else 1
+            scales = np.full(count, 2.0**-7)
+            retype(model, op.inputs[weights], np.uint8 if zero else np.int8, scales, zero, axis)
+            if dtype and bias and bias < len(op.inputs) and op.inputs[bias] >= 0:
+                wide = np.int64 if dtype is np.int16 else np.int32
+                retype(model, op.inputs[bias], wide, scales * step)
+        if dtype and name in FIXED:
+            width, share = FIXED[name]
+            if dtype is np.int16:
+                retype(model, op.outputs[0], dtype, 2.0**-15)
+            else:
+                retype(model, op.outputs[0], dtype, width / 256, round(share * 256) - 128 + zero)
+        if hasattr(op.builtinOptions, "potScaleInt16"):
+            op.builtinOptions.potScaleInt16 = False
+    for index, tensor in enumerate(graph.tensors):
+        if dtype and tensor.type == storage_of(np.float32):
+            retype(model, index, dtype, step, zero)
+    return encode(model)
+
+
+def on_xnnpack(file: bytes) -> list[bool]:
+    """For each op of the first subgraph, whether LiteRT gives it to XNNPACK."""
+    ops = decode(file).subgraphs[0].operators
+    makers = {tensor: index for index, op in enumerate(ops) for tensor in op.outputs}
+    taken = set()
+    for node in Model(file).interpreter._get_ops_details():
+        due = list(node["outputs"]) if node["op_name"] == "DELEGATE" else []
+        while due:
+            tensor = due.pop()
+            if tensor in makers and tensor not in node["inputs"] and makers[tensor] not in taken:
+                taken.add(makers[tensor])
+                due.extend(ops[makers[tensor]].inputs)
+    return [index in taken for index in range(len(ops))]
