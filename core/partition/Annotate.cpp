@@ -1,6 +1,6 @@
 #include "core/partition/Annotate.h"
 
-#include "core/partition/Limits.h"
+#include "core/partition/Feasibility.h"
 #include "core/support/Text.h"
 
 namespace tac {
@@ -48,12 +48,13 @@ public:
     const Candidate *chosen = options.strategy == Strategy::FirstFit
                                   ? cheapest({&firstFit})
                                   : cheapest({&optimalPick, &firstFitPick, &hostOnly});
-    if (!chosen && !limits.obstacle)
-      return fail("first fit needs a conversion that no device has; use --strategy optimal");
-    if (!chosen)
-      return fail(
-          "no plan within the limits was found: {0}. Raise the limit, add a device or drop a pin",
-          limits.obstacle->str(devices));
+    std::optional<Candidate> fallback;
+    if (!chosen) {
+      TAC_ASSIGN(fallback,
+                 anyWithinLimits(options.strategy == Strategy::FirstFit ? greedy : least));
+      TAC_ASSIGN(fallback, options.strategy == Strategy::FirstFit ? fallback : picked(fallback));
+      chosen = cheapest({&fallback});
+    }
     const bool solverWon = options.strategy == Strategy::Optimal && optimal &&
                            optimal->solution.cost.totalUs() <= chosen->solution.cost.totalUs();
     Placement result;
@@ -85,6 +86,24 @@ private:
       if (*each && (!best || (*each)->costUs() < best->costUs() * (1 - 1e-10)))
         best = &**each;
     return best;
+  }
+
+  /// For when no repair of the strategy's own solution fits. It gives a plan or an error.
+  Expected<std::optional<Candidate>>
+  anyWithinLimits(const std::optional<placement::Solution> &ideal) {
+    if (!ideal || !limits.obstacle)
+      return fail("first fit needs a conversion that no device has; use --strategy optimal");
+    const std::string obstacle = limits.obstacle->str(devices);
+    TAC_ASSIGN(Feasibility found,
+               findFeasible(placer, options.maxPartitions, ideal->assignment,
+                            options.strategy == Strategy::FirstFit ? Goal::Any : Goal::Cheap));
+    if (found.candidate)
+      return std::move(found.candidate);
+    return fail("{0}. In one that was tried, {1}. Raise the limit, add a device or drop a pin",
+                found.isInfeasible ? "the limits are infeasible: no plan can meet them all"
+                                   : "the search for a plan within the limits gave up, though "
+                                     "one may exist",
+                obstacle);
   }
 
   bool fits(const Layout &layout) const {

@@ -1,0 +1,114 @@
+#include "core/partition/Demands.h"
+
+namespace tac {
+namespace {
+
+constexpr int outside = ModelGraph::outside;
+
+/// The evaluator counts a float tensor at half its size if its last reader is an fp16 op.
+bool mayBeNarrowed(const Placer &placer, int tensor, int node, int device) {
+  return llvm::any_of(placer.graph->tensors[tensor].readers, [&](int reader) {
+    return reader > node && llvm::any_of(placer.menus[reader]->items, [&](const Menu::Item &item) {
+             return item.device == device && item.precision == Precision::Fp16;
+           });
+  });
+}
+
+/// The most that one step of the op reads and writes.
+int64_t activationBytesOf(const Placer &placer, int node, const Menu::Item &item) {
+  const auto ends = llvm::to_vector(
+      llvm::concat<const int>(placer.graph->nodes[node].inputs, placer.graph->nodes[node].outputs));
+  int64_t peak = 0;
+  for (const Lowering::Step &step : item.lowering->steps) {
+    const OpView op = step.op->view();
+    int64_t bytes = 0;
+    SmallVector<int> seen;
+    const auto add = [&](int number, TensorView view) {
+      if (number >= std::ssize(ends)) {
+        bytes += view.bytes();
+      } else if (!llvm::is_contained(seen, ends[number])) {
+        const bool narrows = view.type() == static_cast<int32_t>(Storage::FLOAT32) &&
+                             mayBeNarrowed(placer, ends[number], node, item.device);
+        bytes += view.bytes() / (narrows ? 2 : 1);
+        seen.push_back(ends[number]);
+      }
+    };
+    const auto isActivation = [&](int number) {
+      return number != outside && (number >= std::ssize(ends) || ends[number] != outside);
+    };
+    for (const auto [index, number] : llvm::enumerate(step.inputs))
+      if (isActivation(number) &&
+          !llvm::is_contained(ArrayRef(step.inputs).take_front(index), number))
+        add(number, op.input(index));
+    for (const auto [index, number] : llvm::enumerate(step.outputs))
+      add(number, op.output(index));
+    peak = std::max(peak, bytes);
+  }
+  return peak;
+}
+
+/// Numbers the constants so that any two that a plan may store once have one id.
+class Constants {
+public:
+  explicit Constants(Placer &placer) : placer(placer) {}
+
+  SmallVector<placement::Demand::Constant, 2> of(int node, const Menu::Item &item) {
+    if (item.lowering->weightBytes == 0)
+      return {};
+    if (item.lowering->rewrite)
+      return {{count++, item.lowering->weightBytes}};
+    Probe &original = placer.pricer.probe(placer.graph->nodes[node]);
+    const Probe &probe = item.variant ? placer.pricer.probeAt(original, *item.variant) : original;
+    SmallVector<placement::Demand::Constant, 2> constants;
+    for (const auto [index, operand] : llvm::enumerate(original.op->getOperands())) {
+      if (!isConstant(operand))
+        continue;
+      const int64_t bytes = weightBytesOf(probe, index);
+      const auto [entry, isNew] =
+          ids.try_emplace({optionsOf(operand.getDefiningOp()), bytes}, count);
+      count += isNew ? 1 : 0;
+      if (!llvm::is_contained(llvm::map_range(constants, [](auto each) { return each.id; }),
+                              entry->second))
+        constants.push_back({entry->second, bytes});
+    }
+    return constants;
+  }
+
+  int count = 0;
+
+private:
+  Placer &placer;
+  DenseMap<std::pair<Attribute, int64_t>, int> ids;
+};
+
+} // namespace
+
+placement::Resources resourcesOf(Placer &placer, std::optional<int64_t> maxPartitions) {
+  const ModelGraph &graph = *placer.graph;
+  placement::Resources resources{.maxPartitions = maxPartitions};
+  for (const int device : llvm::seq(placer.pricer.devices.size())) {
+    const Limits &limits = placer.pricer.devices[device].spec.limits;
+    resources.budgets.push_back({limits.weightBytes, limits.activationBytes, limits.partitions});
+  }
+  Constants constants(placer);
+  for (const ModelGraph::Function &function : graph.functions) {
+    std::optional<int> lastEffect;
+    for (const int node : llvm::seq(function.firstNode, function.endNode)) {
+      resources.functionOf.push_back(graph.nodes[node].function);
+      auto &demands = resources.demands.emplace_back();
+      for (const Menu::Item &item : placer.menus[node]->items)
+        demands.push_back({constants.of(node, item), activationBytesOf(placer, node, item)});
+      auto &earlier = resources.predecessors.emplace_back();
+      for (const int input : graph.nodes[node].inputs)
+        if (input != outside && graph.tensors[input].producer != outside)
+          earlier.push_back(graph.tensors[input].producer);
+      if (hasEffects(graph.nodes[node].op))
+        if (const std::optional<int> previous = std::exchange(lastEffect, node))
+          earlier.push_back(*previous);
+    }
+  }
+  resources.constantCount = constants.count;
+  return resources;
+}
+
+} // namespace tac
