@@ -14,37 +14,22 @@ bool mayBeNarrowed(const Placer &placer, int tensor, int node, int device) {
   });
 }
 
-/// The most that one step of the op reads and writes.
+/// What an op that runs as it is reads and writes.
 int64_t activationBytesOf(const Placer &placer, int node, const Menu::Item &item) {
-  const auto ends = llvm::to_vector(
-      llvm::concat<const int>(placer.graph->nodes[node].inputs, placer.graph->nodes[node].outputs));
-  int64_t peak = 0;
-  for (const Lowering::Step &step : item.lowering->steps) {
-    const OpView op = step.op->view();
-    int64_t bytes = 0;
-    SmallVector<int> seen;
-    const auto add = [&](int number, TensorView view) {
-      if (number >= std::ssize(ends)) {
-        bytes += view.bytes();
-      } else if (!llvm::is_contained(seen, ends[number])) {
-        const bool narrows = view.type() == static_cast<int32_t>(Storage::FLOAT32) &&
-                             mayBeNarrowed(placer, ends[number], node, item.device);
-        bytes += view.bytes() / (narrows ? 2 : 1);
-        seen.push_back(ends[number]);
-      }
-    };
-    const auto isActivation = [&](int number) {
-      return number != outside && (number >= std::ssize(ends) || ends[number] != outside);
-    };
-    for (const auto [index, number] : llvm::enumerate(step.inputs))
-      if (isActivation(number) &&
-          !llvm::is_contained(ArrayRef(step.inputs).take_front(index), number))
-        add(number, op.input(index));
-    for (const auto [index, number] : llvm::enumerate(step.outputs))
-      add(number, op.output(index));
-    peak = std::max(peak, bytes);
+  const OpView op = item.lowering->steps.front().op->view();
+  llvm::SmallDenseMap<int, TensorView> tensors;
+  for (const auto [index, tensor] : llvm::enumerate(placer.graph->nodes[node].inputs))
+    if (tensor != outside)
+      tensors.try_emplace(tensor, op.input(index));
+  for (const auto [index, tensor] : llvm::enumerate(placer.graph->nodes[node].outputs))
+    tensors.try_emplace(tensor, op.output(index));
+  int64_t bytes = 0;
+  for (const auto &[tensor, view] : tensors) {
+    const bool narrows = view.type() == static_cast<int32_t>(Storage::FLOAT32) &&
+                         mayBeNarrowed(placer, tensor, node, item.device);
+    bytes += view.bytes() / (narrows ? 2 : 1);
   }
-  return peak;
+  return bytes;
 }
 
 /// Numbers the constants so that any two that a plan may store once have one id.
@@ -55,8 +40,6 @@ public:
   SmallVector<placement::Demand::Constant, 2> of(int node, const Menu::Item &item) {
     if (item.lowering->weightBytes == 0)
       return {};
-    if (item.lowering->rewrite)
-      return {{count++, item.lowering->weightBytes}};
     Probe &original = placer.pricer.probe(placer.graph->nodes[node]);
     const Probe &probe = item.variant ? placer.pricer.probeAt(original, *item.variant) : original;
     SmallVector<placement::Demand::Constant, 2> constants;
@@ -97,7 +80,10 @@ placement::Resources resourcesOf(Placer &placer, std::optional<int64_t> maxParti
       resources.functionOf.push_back(graph.nodes[node].function);
       auto &demands = resources.demands.emplace_back();
       for (const Menu::Item &item : placer.menus[node]->items)
-        demands.push_back({constants.of(node, item), activationBytesOf(placer, node, item)});
+        demands.push_back(item.lowering->rewrite
+                              ? placement::Demand()
+                              : placement::Demand{constants.of(node, item),
+                                                  activationBytesOf(placer, node, item)});
       auto &earlier = resources.predecessors.emplace_back();
       for (const int input : graph.nodes[node].inputs)
         if (input != outside && graph.tensors[input].producer != outside)

@@ -6,7 +6,8 @@
 
 namespace tac {
 
-/// No demand is above what the evaluator counts for a plan with that choice.
+/// No demand is above what a plan with that choice takes. A rewritten op demands nothing, since its
+/// parts may turn out to be unused, or to share their constants.
 placement::Resources resourcesOf(Placer &placer, std::optional<int64_t> maxPartitions);
 
 } // namespace tac

@@ -1,6 +1,7 @@
 #include "core/partition/Feasibility.h"
 
 #include "core/partition/Demands.h"
+#include "core/partition/Legalize.h"
 
 #include <bit>
 #include <random>
@@ -57,9 +58,40 @@ public:
   }
 
 private:
-  Trial judge(Candidate candidate) const {
+  /// The layout of the model as it would be written, if rewrites make that differ.
+  Expected<std::optional<Layout>> rewrittenLayout(const Candidate &candidate) {
+    if (llvm::none_of(llvm::seq(placer.graph->size()), [&](int node) {
+          return placer.itemOf(node, candidate.solution.assignment).lowering->rewrite != nullptr;
+        }))
+      return std::nullopt;
+    skippedPlans = true;
+    const DeviceSet &devices = placer.pricer.devices;
+    mlir::OwningOpRef<ModuleOp> copy =
+        (candidate.staged->copy ? candidate.staged->copy.get() : placer.module).clone();
+    const ModelGraph before(*copy);
+    for (const Layout::Partition &partition : candidate.layout.partitions) {
+      for (const int node : partition.nodes) {
+        Operation *op = before.nodes[node].op;
+        op->setDiscardableAttr(mark::device,
+                               StringAttr::get(op->getContext(), devices[partition.device].name()));
+        op->moveBefore(op->getBlock()->getTerminator());
+      }
+    }
+    Pricer pricer(devices, Pricer::Rewrites::None);
+    TAC_TRY(legalize(*copy, placer.pricer, /*fuse=*/false));
+    const ModelGraph graph(*copy);
+    std::vector<int> placed;
+    for (const ModelGraph::Node &node : graph.nodes) {
+      TAC_ASSIGN(placed.emplace_back(), deviceOf(node.op, devices));
+    }
+    return Evaluator(graph, pricer, placer.problems).evaluate(placed, graph.runsOf(placed));
+  }
+
+  Expected<Trial> judge(Candidate candidate) {
+    TAC_ASSIGN(const std::optional<Layout> rewritten, rewrittenLayout(candidate));
     Trial trial{std::move(candidate)};
-    const Layout &layout = trial.candidate.layout;
+    const Layout &staged = trial.candidate.layout;
+    const Layout &layout = rewritten ? *rewritten : staged;
     trial.excess = shareOver(std::ssize(layout.partitions), resources.maxPartitions);
     const bool hasTooMany = trial.excess > 0;
     for (const auto [device, budget] : llvm::enumerate(resources.budgets))
@@ -67,15 +99,17 @@ private:
           shareOver(layout.memory[device].weightBytes, budget.weightBytes) +
           shareOver(std::ranges::count(layout.partitions, device, &Layout::Partition::device),
                     budget.partitions);
+    const auto activationsOver = [&](const Layout &of, size_t node) {
+      return shareOver(of.liveBytesOf[node], resources.budgets[of.deviceOf[node]].activationBytes);
+    };
+    for (const size_t node : llvm::seq(layout.deviceOf.size()))
+      trial.excess += activationsOver(layout, node);
     // A conversion stands just before its reader, which takes the blame for it.
     int source = placer.graph->size() - 1;
-    for (const size_t node : llvm::reverse(llvm::seq(layout.deviceOf.size()))) {
+    for (const size_t node : llvm::reverse(llvm::seq(staged.deviceOf.size()))) {
       const int own = trial.candidate.staged->sourceOf[node];
       source = own == outside ? source : own;
-      const double over = shareOver(layout.liveBytesOf[node],
-                                    resources.budgets[layout.deviceOf[node]].activationBytes);
-      trial.excess += over;
-      if (over > 0 || (hasTooMany && own == outside))
+      if (activationsOver(staged, node) > 0 || (hasTooMany && own == outside))
         trial.culprits.push_back(source);
     }
     return trial;
@@ -113,7 +147,7 @@ private:
     placer.refusals.clear();
     if (!candidate)
       return std::nullopt;
-    Trial best = judge(*candidate);
+    TAC_ASSIGN(Trial best, judge(*candidate));
     if (placer.problem.deviceCount == 1 ||
         !llvm::is_contained(candidate->staged->sourceOf, outside))
       return best;
@@ -126,8 +160,8 @@ private:
                  candidate->staged->evaluator->evaluate(std::move(deviceOf)));
       if (!layout)
         continue;
-      if (Trial moved = judge({candidate->solution, candidate->staged, std::move(*layout)});
-          moved.excess < best.excess)
+      TAC_ASSIGN(Trial moved, judge({candidate->solution, candidate->staged, std::move(*layout)}));
+      if (moved.excess < best.excess)
         best = std::move(moved);
     }
     return best;
@@ -242,7 +276,8 @@ private:
   std::set<Assignment> priced;
   /// Whether the bounds rule out every assignment.
   bool isExhausted = false;
-  /// Whether a plan had conversions, which could have gone to more devices than were tried.
+  /// Whether a plan had conversions, which could go to other devices, or rewrites, which could
+  /// fuse.
   bool skippedPlans = false;
 };
 

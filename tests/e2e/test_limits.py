@@ -10,7 +10,7 @@ from collections import Counter
 import numpy as np
 import pytest
 from conftest import CORPUS, needs_corpus
-from models import Graph, Op, op_names
+from models import Graph, Op, make, op_names
 from random_models import RandomModel
 from runtime import Model, worst_db
 
@@ -62,24 +62,30 @@ def random_devices(driver, random, model):
     return [*flags, "--device-specs", "A,B,HOST"]
 
 
-def random_pins(driver, random, model, flags):
-    """Holds some ops to devices that take them."""
+def random_pins(driver, random, model, flags, few):
+    """Holds a few ops, or long runs of them, to devices that take them."""
     options = {}
-    for op in driver.compile(model, *flags).plan["ops"]:
+    plan = driver.compile(model, *flags).plan
+    for op in plan["ops"]:
         if "source" in op:
             others = [name for name, why in op["rejected"].items() if "would cost" in why]
             options[op["source"]] = [op["device"], *others]
-    keys = list(options)
-    return [
-        f"--pin=index:{keys[at]}={random.choice(options[keys[at]])}"
-        for at in random.permutation(len(keys))[: random.integers(2, 9)]
-    ]
+    count = len(options)
+    if few:
+        chosen = random.permutation(list(options))[: random.integers(2, 9)]
+        return [f"--pin=index:{index}={random.choice(options[index])}" for index in chosen]
+    pins, ranking = [], [device["name"] for device in plan["devices"]]
+    for index in sorted(options):
+        if not pins or random.random() < 3 / count:
+            random.shuffle(ranking)
+        pins.append(f"--pin=index:{index}={min(options[index], key=ranking.index)}")
+    return pins
 
 
 def assert_limits_of_a_plan_are_met(driver, random, model, flags):
-    pins = random_pins(driver, random, model, flags)
+    pins = random_pins(driver, random, model, flags, few=random.random() < 0.3)
     limits = some_limits(random, usage_of(driver.compile(model, *flags, *pins).plan))
-    kept = [pin for pin in pins if random.random() < 0.5]
+    kept = random.permutation(pins)[: random.integers(0, 6)]
     plan = driver.compile(model, *flags, *kept, *flags_for(limits)).plan
     assert meets(usage_of(plan), limits)
     assert plan["lower_bound_us"] <= plan["additive_cost_us"]
@@ -168,6 +174,18 @@ def test_two_pinned_ops_take_the_op_between_them(driver, strategy):
     assert result.column("device") == ["ACME"] * 3
     assert worst_db(model, result.file, Model(model).random_samples(2)) == float("inf")
     assert driver.compile(model, *flags).file == result.file
+
+
+def test_a_limit_counts_only_the_used_parts_of_a_rewrite(driver):
+    graph = Graph()
+    halves = [graph.tensor([1, 4]) for _ in range(2)]
+    operands = [graph.integers(1), graph.input([1, 8])]
+    graph.add(Op.SPLIT, operands, halves, make("SplitOptions", numSplits=2))
+    model = graph.finish(halves[1])
+    flags = [*driver.slow_host_and({"SLICE": 1}, rewrites=["split-to-slices"]), "--pin=op:*=ACME"]
+    limits = usage_of(driver.compile(model, *flags).plan)
+    limits = {key: most for key, most in limits.items() if most > 0}
+    assert driver.compile(model, *flags, *flags_for(limits)).column("op") == ["SLICE"]
 
 
 def test_bounds_show_that_a_large_problem_is_infeasible(driver):
