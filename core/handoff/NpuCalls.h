@@ -5,11 +5,12 @@
 
 namespace tac {
 
-/// Wraps each partition on these devices in an `odml.npu_call` composite. LiteRT gives such a
-/// composite whole to a compiler plugin or, without one, runs the ops inside it.
+/// Wraps each partition on these devices in an `odml.npu_call` composite, and each other one in an
+/// `odml.cpu_call`. LiteRT gives the first kind whole to a compiler plugin, and keeps the second
+/// from it. Without a plugin, it runs the ops inside both. Earlier such composites are dissolved.
 void wrapInNpuCalls(ModuleOp module, ArrayRef<std::string> deviceNames);
 
-/// Puts the ops of each such composite back in its place.
-Error unwrapNpuCalls(ModuleOp module);
+/// Moves the ops of each composite of either kind back to its place.
+void unwrapNpuCalls(ModuleOp module);
 
 } // namespace tac

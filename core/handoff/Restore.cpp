@@ -10,7 +10,7 @@ namespace tac {
 Expected<DeviceSet> restorePlacement(ModuleOp module, const Registry &registry) {
   TAC_ASSIGN(const std::vector<std::string> names, markFromMetadata(module));
   TAC_ASSIGN(DeviceSet devices, within("the model's plan", registry.select(names)));
-  TAC_TRY(unwrapNpuCalls(module));
+  unwrapNpuCalls(module);
   const mlir::SymbolTable symbols(module);
   for (const FuncOp function : module.getOps<FuncOp>()) {
     for (Operation *op : operatorsOf(function)) {

@@ -115,7 +115,7 @@ void raiseSubgraphs(ModuleOp module, const RaiseRules &options) {
     // A device was told that such weights are constant, so they must not reach it as inputs.
     if (options.takesConstants)
       llvm::erase_if(ops, decodesWeights);
-    if (keys[nodes.front()] == 0 || ops.empty() || (options.needsInputs && inputsOf(ops).empty()))
+    if (keys[nodes.front()] == 0 || ops.empty())
       continue;
     std::string name;
     while (name.empty() || taken.contains(name))

@@ -14,8 +14,6 @@ struct RaiseRules {
   bool keepsOrder = false;
   /// Whether constants and variables go into the functions, and not to them as arguments.
   bool takesConstants = false;
-  /// Ops that read only constants stay where they are.
-  bool needsInputs = false;
 };
 
 /// Each partition of the ops that have a `tac.device` becomes a private function and a call.

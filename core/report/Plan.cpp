@@ -53,6 +53,23 @@ std::vector<std::string> notesOn(const ModelGraph &graph) {
   return notes;
 }
 
+/// Composites that wrapped partitions of the input are priced, and then dissolved by --npu-calls.
+void dropUnlistedOps(Plan &plan) {
+  const auto isUnlisted = [](const Plan::Op &op) { return op.index == unlisted; };
+  if (llvm::none_of(plan.ops, isUnlisted))
+    return;
+  std::erase_if(plan.ops, isUnlisted);
+  std::vector<Plan::Partition> kept;
+  DenseMap<int, int> numbers;
+  for (Plan::Op &op : plan.ops) {
+    const auto [entry, isNew] = numbers.try_emplace(op.partition, kept.size());
+    if (isNew)
+      kept.emplace_back(plan.partitions[op.partition]).subgraph = op.subgraph;
+    op.partition = entry->second;
+  }
+  plan.partitions = std::move(kept);
+}
+
 } // namespace
 
 const char *Plan::colourOf(int device) const {
@@ -163,12 +180,15 @@ Plan::Op &PlanBuilder::entryFor(Operation *op, const mlir::SymbolTable &symbols)
   if (const auto known = positions.find(op); known != positions.end())
     return plan.ops[known->second];
   // These cost nothing: the ops of a decomposition, a composite that wraps a partition, and the
-  // partition's copy of an op that decodes shared weights.
+  // partition's copies of its results and of ops that decode shared weights.
   auto parent = op->getParentOfType<FuncOp>();
   const auto owner = owners.find(parent.getName());
   const auto lastOfPartition = [&] {
     FuncOp body = calleesOf(op).empty() ? parent : symbols.lookup<FuncOp>(calleesOf(op).front());
-    return positions.at(body.front().getTerminator()->getPrevNode());
+    Operation *last = body.front().getTerminator();
+    while (!positions.contains(last))
+      last = last->getPrevNode();
+    return positions.at(last);
   };
   const Plan::Op &like = plan.ops[owner != owners.end() ? owner->second : lastOfPartition()];
   Plan::Op entry{.device = like.device, .precision = like.precision, .partition = like.partition};
@@ -184,8 +204,13 @@ Plan PlanBuilder::finish(ModuleOp module) && {
   for (const Signature &signature : llvm::cantFail(signaturesOf(module)))
     keys[signature.function] = signature.key;
   DenseMap<Operation *, int> places(plan.ops.size());
+  bool hasWrappers = false;
+  int64_t statefulOps = 0;
   for (FuncOp function : module.getOps<FuncOp>()) {
     for (const auto [index, op] : llvm::enumerate(operatorsOf(function))) {
+      hasWrappers |= is(op, OpCode::STABLEHLO_COMPOSITE) && !positions.contains(op) &&
+                     !owners.contains(function.getName());
+      statefulOps += llvm::any_of(op->getOperandTypes(), isVariable) ? 1 : 0;
       places.try_emplace(op, static_cast<int>(places.size()));
       Plan::Op &listed = entryFor(op, symbols);
       listed.subgraph = static_cast<int>(plan.subgraphs.size());
@@ -205,10 +230,15 @@ Plan PlanBuilder::finish(ModuleOp module) && {
     plan.subgraphs.push_back(
         keys.try_emplace(function.getName(), function.getName()).first->second);
   }
-  std::erase_if(plan.ops, [](const Plan::Op &op) { return op.index == unlisted; });
   const auto place = [](const Plan::Op &op) { return std::pair(op.subgraph, op.index); };
   if (!std::ranges::is_sorted(plan.ops, {}, place))
     std::ranges::sort(plan.ops, {}, place);
+  dropUnlistedOps(plan);
+  if (hasWrappers && statefulOps > 0)
+    plan.notes.push_back(llvm::formatv(
+        "--npu-calls leaves {0} with variable tensors unwrapped; a compiler plugin must not take "
+        "such an op",
+        counted(statefulOps, "op")));
   plan.oldestRuntime = oldestRuntime(module).getAsString();
   return std::move(plan);
 }
