@@ -1,5 +1,7 @@
 #include "core/handoff/PartitionFiles.h"
 
+#include "core/handoff/EarlierExport.h"
+#include "core/handoff/NpuCalls.h"
 #include "core/handoff/Split.h"
 #include "core/support/Json.h"
 #include "core/tflite/Writer.h"
@@ -20,9 +22,11 @@ struct Stager {
   const Plan &plan;
   StringRef folder;
   OutputFiles &files;
+  const EarlierExport &earlier;
 
   template <typename Write>
   Expected<std::string> stage(const std::string &file, Write write) {
+    TAC_TRY(earlier.checkMayWrite(file));
     TAC_TRY(files.stage((folder + "/" + file).str(), std::move(write)));
     return file;
   }
@@ -70,9 +74,13 @@ struct Stager {
 } // namespace
 
 Error stagePartitionFiles(ModuleOp module, const Plan &plan, StringRef folder, OutputFiles &files) {
-  TAC_ASSIGN(const SplitModel split, splitModel(module, SharedState::Refuse));
+  mlir::OwningOpRef<ModuleOp> unwrapped = module.clone();
+  unwrapNpuCalls(*unwrapped);
+  TAC_ASSIGN(const SplitModel split, splitModel(*unwrapped, SharedState::Refuse));
   TAC_TRY(files.stageFolder(folder));
-  Stager stager{plan, folder, files};
+  TAC_ASSIGN(const EarlierExport earlier, EarlierExport::find(folder));
+  earlier.stageRemoval(files);
+  Stager stager{plan, folder, files, earlier};
   json::Object manifest{{"format", 1}};
   if (split.initialState) {
     TAC_ASSIGN(manifest["initial_state"], stager.stageModel(*split.initialState));
@@ -84,7 +92,7 @@ Error stagePartitionFiles(ModuleOp module, const Plan &plan, StringRef folder, O
   }
   manifest["entries"] = std::move(entries);
   return stager
-      .stage("manifest.json",
+      .stage(manifestFile.str(),
              [text = json::Value(std::move(manifest))](llvm::raw_ostream &stream) {
                stream << llvm::formatv("{0:2}\n", text);
              })

@@ -161,6 +161,10 @@ Error OutputFiles::stage(llvm::StringRef path, Writer write) {
 }
 
 Error OutputFiles::commit() {
+  std::erase_if(removals, [&](const std::string &path) {
+    const auto isSame = [&](llvm::StringRef other) { return fs::equivalent(path, other); };
+    return llvm::any_of(inputs, isSame) || llvm::any_of(llvm::make_first_range(staged), isSame);
+  });
   for (const auto &[path, write] : std::exchange(streams, {})) {
     std::error_code code;
     llvm::raw_fd_ostream stream(path, code);
@@ -173,6 +177,8 @@ Error OutputFiles::commit() {
     llvm::sys::DontRemoveFileOnSignal(output->second);
   }
   newFolders.clear();
+  for (const std::string &path : std::exchange(removals, {}))
+    TAC_TRY(within(path + ": cannot remove", llvm::errorCodeToError(fs::remove(path))));
   return Error::success();
 }
 

@@ -47,6 +47,8 @@ public:
   Error stage(llvm::StringRef path, Writer write);
   /// Makes the folder if it is missing. It goes again unless there is a commit.
   Error stageFolder(llvm::StringRef path);
+  /// Removes the file once commit() has written all else, unless it is an input or an output.
+  void stageRemoval(llvm::StringRef path) { removals.push_back(path.str()); }
   Error commit();
 
 private:
@@ -54,6 +56,7 @@ private:
   /// The temporary file for each target.
   std::map<std::string, std::string> staged;
   std::vector<std::string> newFolders;
+  std::vector<std::string> removals;
   /// Pipes and devices cannot be replaced, so they are written in commit().
   std::vector<std::pair<std::string, Writer>> streams;
 };

@@ -1,0 +1,32 @@
+// The files that an earlier --export-partitions left in a folder.
+#pragma once
+
+#include "core/support/Files.h"
+
+#include <set>
+
+namespace tac {
+
+constexpr llvm::StringLiteral manifestFile = "manifest.json";
+
+class EarlierExport {
+public:
+  /// It has no files unless the folder has a manifest. One that no export wrote is an error.
+  static Expected<EarlierExport> find(llvm::StringRef folder);
+
+  /// An error if the folder has something of this name that is not one of the export's files.
+  Error checkMayWrite(const std::string &file) const;
+
+  /// Has the commit remove those of its files that the run does not write again.
+  void stageRemoval(OutputFiles &outputs) const;
+
+private:
+  explicit EarlierExport(llvm::StringRef folder) : folder(folder) {}
+
+  std::string pathOf(llvm::StringRef file) const { return folder + "/" + file.str(); }
+
+  std::string folder;
+  std::set<std::string> files;
+};
+
+} // namespace tac
