@@ -1,0 +1,32 @@
+#loc = loc(unknown)
+#loc1 = loc("x")
+module attributes {tfl.metadata = {tac_placement = "{\22format\22:1,\22runs\22:[{\22subgraph\22:0,\22first_op\22:0,\22ops\22:5,\22device\22:\22CPU\22,\22partition\22:0}]}"}} {
+  func.func @main(%arg0: tensor<1x4x4x2xf32> loc("x")) -> tensor<1x4x4x2xf32> attributes {tf.entry_function = {inputs = "x", outputs = "y"}} {
+    %0 = call @func_0_GPU_FLOAT16(%arg0) {tac.device = "GPU", tac.inference_type = "FLOAT16", tac.interface_name = "func_0"} : (tensor<1x4x4x2xf32>) -> tensor<1x4x4x2xf32> loc(#loc)
+    %1 = call @func_1_CPU_FLOAT(%0) {tac.device = "CPU", tac.inference_type = "FLOAT", tac.interface_name = "func_1"} : (tensor<1x4x4x2xf32>) -> tensor<1x4x4x2xf32> loc(#loc)
+    return %1 : tensor<1x4x4x2xf32> loc(#loc)
+  } loc(#loc)
+  func.func private @func_0_GPU_FLOAT16(%arg0: tensor<1x4x4x2xf32> loc(unknown)) -> tensor<1x4x4x2xf32> attributes {tac.cost = 10.0186663 : f32, tac.device = "GPU", tac.inference_type = "FLOAT16", tac.interface_name = "func_0"} {
+    %0 = "tfl.pseudo_const"() <{value = dense<[[[[5.000000e-01, -1.250000e+00]]], [[[7.500000e-01, 3.750000e-01]]]]> : tensor<2x1x1x2xf32>}> : () -> tensor<2x1x1x2xf32> loc(#loc)
+    %1 = "tfl.pseudo_const"() <{value = dense<[1.250000e-01, -2.500000e-01]> : tensor<2xf32>}> : () -> tensor<2xf32> loc(#loc)
+    %2 = "tfl.conv_2d"(%arg0, %0, %1) <{dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "SAME", stride_h = 1 : i32, stride_w = 1 : i32}> {tac.cost = 10.0186663 : f32, tac.device = "GPU", tac.fp16, tac.inference_type = "FLOAT16", tac.origin = 0 : i32, tac.pins = ["GPU:fp16"]} : (tensor<1x4x4x2xf32>, tensor<2x1x1x2xf32>, tensor<2xf32>) -> tensor<1x4x4x2xf32> loc(#loc)
+    return %2 : tensor<1x4x4x2xf32> loc(#loc)
+  } loc(#loc)
+  func.func private @func_1_CPU_FLOAT(%arg0: tensor<1x4x4x2xf32> loc(unknown)) -> tensor<1x4x4x2xf32> attributes {tac.cost = 2.39333344 : f32, tac.device = "CPU", tac.inference_type = "FLOAT", tac.interface_name = "func_1"} {
+    %0 = "tfl.pseudo_const"() <{value = dense<[5.000000e-01, -7.500000e-01]> : tensor<2xf32>}> : () -> tensor<2xf32> loc(#loc)
+    %1 = "tfl.logistic"(%arg0) {tac.cost = 0.632266641 : f32, tac.device = "CPU", tac.inference_type = "FLOAT", tac.origin = 1 : i32} : (tensor<1x4x4x2xf32>) -> tensor<1x4x4x2xf32> loc(#loc)
+    %2 = tfl.mul %arg0, %1 {fused_activation_function = "NONE", tac.cost = 5.704000e-01 : f32, tac.device = "CPU", tac.inference_type = "FLOAT", tac.origin = 2 : i32} : tensor<1x4x4x2xf32> loc(#loc)
+    %3 = tfl.sub(%2, %0) {fused_activation_function = "NONE", tac.cost = 5.584000e-01 : f32, tac.device = "CPU", tac.inference_type = "FLOAT", tac.origin = 3 : i32} : (tensor<1x4x4x2xf32>, tensor<2xf32>) -> tensor<1x4x4x2xf32> loc(#loc)
+    %4 = "tfl.sin"(%3) {tac.cost = 0.632266641 : f32, tac.device = "CPU", tac.inference_type = "FLOAT", tac.origin = 4 : i32} : (tensor<1x4x4x2xf32>) -> tensor<1x4x4x2xf32> loc(#loc2)
+    return %4 : tensor<1x4x4x2xf32> loc(#loc)
+  } loc(#loc)
+  func.func private @func_1_GPU_FLOAT(%arg0: tensor<1x4x4x2xf32> loc(unknown)) -> tensor<1x4x4x2xf32> attributes {tac.cost = 10.034133 : f32, tac.device = "GPU", tac.inference_type = "FLOAT", tac.interface_name = "func_1"} {
+    %0 = "tfl.pseudo_const"() <{value = dense<[5.000000e-01, -7.500000e-01]> : tensor<2xf32>}> : () -> tensor<2xf32> loc(#loc)
+    %1 = "tfl.logistic"(%arg0) {tac.cost = 10.034133 : f32, tac.device = "GPU", tac.inference_type = "FLOAT", tac.origin = 1 : i32} : (tensor<1x4x4x2xf32>) -> tensor<1x4x4x2xf32> loc(#loc)
+    %2 = tfl.mul %arg0, %1 {fused_activation_function = "NONE", tac.cost = 1.005120e+01 : f32, tac.device = "GPU", tac.inference_type = "FLOAT", tac.origin = 2 : i32} : tensor<1x4x4x2xf32> loc(#loc)
+    %3 = tfl.sub(%2, %0) {fused_activation_function = "NONE", tac.cost = 1.003520e+01 : f32, tac.device = "GPU", tac.inference_type = "FLOAT", tac.origin = 3 : i32} : (tensor<1x4x4x2xf32>, tensor<2xf32>) -> tensor<1x4x4x2xf32> loc(#loc)
+    %4 = "tfl.sin"(%3) {tac.cost = 10.034133 : f32, tac.device = "GPU", tac.inference_type = "FLOAT", tac.origin = 4 : i32} : (tensor<1x4x4x2xf32>) -> tensor<1x4x4x2xf32> loc(#loc2)
+    return %4 : tensor<1x4x4x2xf32> loc(#loc)
+  } loc(#loc)
+} loc(#loc)
+#loc2 = loc("y")

@@ -1,0 +1,21 @@
+#loc = loc(unknown)
+#loc1 = loc("x")
+module attributes {tfl.metadata = {tac_placement = "{\22format\22:1,\22runs\22:[{\22subgraph\22:0,\22first_op\22:0,\22ops\22:3,\22device\22:\22ACME\22,\22partition\22:0},{\22subgraph\22:0,\22first_op\22:3,\22ops\22:1,\22device\22:\22CPU\22,\22partition\22:1},{\22subgraph\22:1,\22first_op\22:0,\22ops\22:2,\22device\22:\22ACME\22,\22partition\22:0}]}"}} {
+  func.func @main(%arg0: tensor<1x4x4x2xf32> loc("x")) -> tensor<1x4x4x2xf32> attributes {tf.entry_function = {inputs = "x", outputs = "y"}} {
+    %0 = "tfl.pseudo_const"() <{value = dense<[[[[5.000000e-01, -1.250000e+00]]], [[[7.500000e-01, 3.750000e-01]]]]> : tensor<2x1x1x2xf32>}> : () -> tensor<2x1x1x2xf32> loc(#loc)
+    %1 = "tfl.pseudo_const"() <{value = dense<[1.250000e-01, -2.500000e-01]> : tensor<2xf32>}> : () -> tensor<2xf32> loc(#loc)
+    %2 = "tfl.conv_2d"(%arg0, %0, %1) <{dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "SAME", stride_h = 1 : i32, stride_w = 1 : i32}> {tac.device = "ACME", tac.inference_type = "FLOAT", tac.origin = 0 : i32} : (tensor<1x4x4x2xf32>, tensor<2x1x1x2xf32>, tensor<2xf32>) -> tensor<1x4x4x2xf32> loc(#loc)
+    %3 = "tfl.stablehlo_composite"(%2) <{composite_attributes = "beta\00\01\06\00\02\00\00\00\01\00\00\00\01\00\00\00\00\00\80?\0E\05&\01", decomposition = @acme.swish, name = "acme.swish"}> {tac.device = "ACME", tac.inference_type = "FLOAT", tac.origin = 2 : i32, tac.rewrite = "FuseSwish", tac.vendor_op = {macs = 6.400000e+01 : f64, options = {beta = 1.000000e+00 : f32}}} : (tensor<1x4x4x2xf32>) -> tensor<1x4x4x2xf32> loc(#loc)
+    %4 = "tfl.pseudo_const"() <{value = dense<[-5.000000e-01, 7.500000e-01]> : tensor<2xf32>}> : () -> tensor<2xf32> loc(#loc2)
+    %5 = tfl.add(%3, %4) {fused_activation_function = "NONE", tac.device = "ACME", tac.inference_type = "FLOAT", tac.origin = 3 : i32, tac.rewrite = "sub-to-add"} : (tensor<1x4x4x2xf32>, tensor<2xf32>) -> tensor<1x4x4x2xf32> loc(#loc)
+    %6 = "tfl.sin"(%5) {tac.device = "CPU", tac.inference_type = "FLOAT", tac.origin = 4 : i32} : (tensor<1x4x4x2xf32>) -> tensor<1x4x4x2xf32> loc(#loc3)
+    return %6 : tensor<1x4x4x2xf32> loc(#loc)
+  } loc(#loc)
+  func.func private @acme.swish(%arg0: tensor<1x4x4x2xf32> loc(unknown)) -> tensor<1x4x4x2xf32> attributes {tac.decomposition} {
+    %0 = "tfl.logistic"(%arg0) {tac.inference_type = "FLOAT", tac.origin = 1 : i32} : (tensor<1x4x4x2xf32>) -> tensor<1x4x4x2xf32> loc(#loc)
+    %1 = tfl.mul %arg0, %0 {fused_activation_function = "NONE", tac.inference_type = "FLOAT", tac.origin = 2 : i32} : tensor<1x4x4x2xf32> loc(#loc)
+    return %1 : tensor<1x4x4x2xf32> loc(#loc)
+  } loc(#loc)
+} loc(#loc)
+#loc2 = loc("/part_0")
+#loc3 = loc("y")

@@ -1,0 +1,16 @@
+#loc1 = loc("x")
+module attributes {tfl.metadata = {tac_placement = "{\22format\22:1,\22runs\22:[{\22subgraph\22:0,\22first_op\22:0,\22ops\22:5,\22device\22:\22CPU\22,\22partition\22:0}]}"}} {
+  func.func @main(%arg0: tensor<1x4x4x2xf32> loc("x")) -> tensor<1x4x4x2xf32> attributes {tf.entry_function = {inputs = "x", outputs = "y"}} {
+    %0 = "tfl.pseudo_const"() <{value = dense<[[[[5.000000e-01, -1.250000e+00]]], [[[7.500000e-01, 3.750000e-01]]]]> : tensor<2x1x1x2xf32>}> : () -> tensor<2x1x1x2xf32> loc(#loc)
+    %1 = "tfl.pseudo_const"() <{value = dense<[1.250000e-01, -2.500000e-01]> : tensor<2xf32>}> : () -> tensor<2xf32> loc(#loc)
+    %2 = "tfl.pseudo_const"() <{value = dense<[5.000000e-01, -7.500000e-01]> : tensor<2xf32>}> : () -> tensor<2xf32> loc(#loc)
+    %3 = "tfl.conv_2d"(%arg0, %0, %1) <{dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "SAME", stride_h = 1 : i32, stride_w = 1 : i32}> {tac.device = "CPU", tac.inference_type = "FLOAT", tac.origin = 0 : i32, tac.why_float = "its weights have under 1,024 elements"} : (tensor<1x4x4x2xf32>, tensor<2x1x1x2xf32>, tensor<2xf32>) -> tensor<1x4x4x2xf32> loc(#loc)
+    %4 = "tfl.logistic"(%3) {tac.device = "CPU", tac.inference_type = "FLOAT", tac.origin = 1 : i32} : (tensor<1x4x4x2xf32>) -> tensor<1x4x4x2xf32> loc(#loc)
+    %5 = tfl.mul %3, %4 {fused_activation_function = "NONE", tac.device = "CPU", tac.inference_type = "FLOAT", tac.origin = 2 : i32} : tensor<1x4x4x2xf32> loc(#loc)
+    %6 = tfl.sub(%5, %2) {fused_activation_function = "NONE", tac.device = "CPU", tac.inference_type = "FLOAT", tac.origin = 3 : i32} : (tensor<1x4x4x2xf32>, tensor<2xf32>) -> tensor<1x4x4x2xf32> loc(#loc)
+    %7 = "tfl.sin"(%6) {tac.device = "CPU", tac.inference_type = "FLOAT", tac.origin = 4 : i32} : (tensor<1x4x4x2xf32>) -> tensor<1x4x4x2xf32> loc(#loc2)
+    return %7 : tensor<1x4x4x2xf32> loc(#loc)
+  } loc(#loc)
+} loc(#loc)
+#loc = loc(unknown)
+#loc2 = loc("y")
