@@ -35,6 +35,7 @@ double shareOver(int64_t amount, std::optional<int64_t> limit) {
 
 class Search {
 public:
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): the same inputs must give the same plan.
   Search(Placer &placer, std::optional<int64_t> maxPartitions, const Assignment &ideal)
       : placer(placer), ideal(ideal), resources(resourcesOf(placer, maxPartitions)),
         backtracker(placer.problem, placer.router, resources),
@@ -271,7 +272,6 @@ private:
   placement::Backtracker backtracker;
   int64_t trialsLeft;
   int64_t stepsLeft = maxSteps;
-  // NOLINTNEXTLINE(bugprone-random-generator-seed): the same inputs must give the same plan.
   std::mt19937_64 random;
   std::set<Assignment> priced;
   /// Whether the bounds rule out every assignment.

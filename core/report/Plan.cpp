@@ -235,10 +235,9 @@ Plan PlanBuilder::finish(ModuleOp module) && {
     std::ranges::sort(plan.ops, {}, place);
   dropUnlistedOps(plan);
   if (hasWrappers && statefulOps > 0)
-    plan.notes.push_back(llvm::formatv(
-        "--npu-calls leaves {0} with variable tensors unwrapped; a compiler plugin must not take "
-        "such an op",
-        counted(statefulOps, "op")));
+    plan.notes.push_back(llvm::formatv("--npu-calls leaves {0} unwrapped: LiteRT applies no plugin "
+                                       "to a model with variable tensors",
+                                       counted(statefulOps, "op")));
   plan.oldestRuntime = oldestRuntime(module).getAsString();
   return std::move(plan);
 }
