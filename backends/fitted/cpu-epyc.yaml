@@ -1685,7 +1685,7 @@ ops:
             bytes: 4.725e-06
             bytes * (run<8): 0.0008111
             (run<1024): 0.05
-            (run<1024) * bytes: 1e-05
+            (run<1024) * bytes: 1.0e-05
           - {"1": 0.02095, bytes: 3.852e-06}
       uint8:  # 15 benchmarks, median error unknown
         fitted:

@@ -48,7 +48,7 @@ Expected<std::optional<Specimen>> Specimen::from(mlir::OwningOpRef<ModuleOp> flo
     made.domains.push_back(rangeOf(input).value_or(Canvas::signedUnit));
   if (precision == Precision::Hybrid) {
     const auto bits = static_cast<unsigned>(sizes.weightBits == 4 ? 4 : 8);
-    const WeightOptions options{bits, bits == 4 ? std::optional<int64_t>(32) : std::nullopt, false};
+    const WeightOptions options{bits, bits == 4 ? std::optional<int64_t>(32) : std::nullopt};
     TAC_TRY(quantizeWeights(*made.module, Method::Drq, options, 1,
                             [](Operation *) { return std::string(); }));
   } else if (precision != Precision::F32) {

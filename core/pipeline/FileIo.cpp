@@ -38,7 +38,10 @@ Expected<mlir::OwningOpRef<ModuleOp>> FileImporter::importModule(MLIRContext &co
 bool FileExporter::Paths::writesText() const { return isText(model, kind); }
 
 Error FileExporter::exportModule(ModuleOp module, const Plan &plan) {
-  OutputFiles files(paths.inputs);
+  std::vector<std::string> kept = paths.inputs;
+  if (!paths.partitionFolder.empty() && !llvm::sys::fs::equivalent(paths.source, paths.model))
+    kept.push_back(paths.source);
+  OutputFiles files(std::move(kept));
   const auto stageBeside = [&](const std::string &path, const char *what,
                                OutputFiles::Writer write) {
     if (llvm::sys::fs::equivalent(path, paths.source))

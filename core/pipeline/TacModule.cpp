@@ -33,6 +33,23 @@ bool hasFloor(Method method, const Options &options) {
   return method == Method::Ptq && options.minSqnrDb && !options.onlyCalibrates;
 }
 
+/// The default devices, and those that a pin, a limit or a hand-off names.
+std::vector<std::string> impliedDevices(const Options &options, const Registry &backends) {
+  llvm::StringSet<> named;
+  for (const Pin &pin : options.pins)
+    named.insert(StringRef(pin.target).ltrim('!').split(':').first.trim().upper());
+  for (const StringRef name :
+       llvm::concat<const std::string>(options.npuCalls, llvm::make_first_range(options.limits)))
+    named.insert(name.upper());
+  const std::vector<const DeviceSpec *> defaults = backends.defaults();
+  std::vector<std::string> names;
+  for (const DeviceSpec *spec : backends.specs())
+    if (llvm::is_contained(defaults, spec) ||
+        (!spec->isHost && named.contains(StringRef(spec->name).upper())))
+      names.push_back(spec->name);
+  return names;
+}
+
 bool isPinnedToFloat(Operation *op, const DeviceSet &devices) {
   return llvm::any_of(llvm::cantFail(pinsOf(op, devices)), [](const Target &pin) {
     return !pin.isExcluded && pin.precision == Precision::F32;
@@ -94,7 +111,9 @@ Error TacModule::runHooks(Stage stage, ModuleOp target) {
 }
 
 Expected<DeviceSet> TacModule::selectDevices() const {
-  TAC_ASSIGN(DeviceSet devices, backends.select(options.devices));
+  TAC_ASSIGN(DeviceSet devices,
+             backends.select(options.devices.empty() ? impliedDevices(options, backends)
+                                                     : options.devices));
   for (const auto &[name, given] : options.limits) {
     TAC_ASSIGN(const int device, within("a limit", devices.find(name)));
     Limits &limits = devices[device].spec.limits;
@@ -194,6 +213,10 @@ Expected<Plan> TacModule::compile(const DeviceSet &devices) {
              Verification::start(*module, options, hasFloor(method, options), devices));
   if (dropped)
     verification.notes.push_back(*dropped);
+  for (const DeviceSpec *spec : backends.ownSpecs())
+    if (llvm::errorToBool(devices.find(spec->name).takeError()))
+      verification.notes.push_back(spec->name +
+                                   " is loaded but not in use; add it to --device-specs");
   TAC_TRY(applyPins(*module, options.pins, devices));
   const std::optional<mlir::OperationFingerPrint> before =
       method == Method::Ptq ? std::optional(mlir::OperationFingerPrint(*module)) : std::nullopt;

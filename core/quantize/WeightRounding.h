@@ -12,9 +12,6 @@ struct WeightFormat {
   std::optional<int64_t> axis;
   /// Above 0, each run of so many elements has its own float16 scale instead.
   int64_t blockSize = 0;
-  /// Whether 4-bit scales are chosen by least squares, and not to fit the largest value.
-  bool clips = false;
-
   auto operator<=>(const WeightFormat &) const = default;
 };
 

@@ -54,8 +54,7 @@ Job jobFor(OpOperand &operand, Method method, const WeightOptions &options) {
   const Type type = operand.get().getType();
   if (is(op, GATHER))
     return {&operand, {Storage::INT8, std::nullopt}, Job::Use::DequantizedAfter};
-  WeightFormat format{options.bits == 4 ? Storage::INT4 : Storage::INT8, channelAxis(op, type), 0,
-                      options.clips};
+  WeightFormat format{options.bits == 4 ? Storage::INT4 : Storage::INT8, channelAxis(op, type)};
   if (options.blockSize && rankOf(type) == 2 && format.axis == 0 &&
       dimension(type, 1) % *options.blockSize == 0)
     format.blockSize = *options.blockSize;

@@ -9,8 +9,6 @@ struct WeightOptions {
   unsigned bits = 8;
   /// One scale for each so many elements of a row, where they fit; otherwise one for each channel.
   std::optional<int64_t> blockSize;
-  /// Whether 4-bit weights may be clipped, to round the others more finely.
-  bool clips = false;
 };
 
 /// Shrinks the weights of each op for which `objection` gives no reason. Ops that are left as they

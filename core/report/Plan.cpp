@@ -190,8 +190,17 @@ Plan::Op &PlanBuilder::entryFor(Operation *op, const mlir::SymbolTable &symbols)
       last = last->getPrevNode();
     return positions.at(last);
   };
-  const Plan::Op &like = plan.ops[owner != owners.end() ? owner->second : lastOfPartition()];
-  Plan::Op entry{.device = like.device, .precision = like.precision, .partition = like.partition};
+  // An op that decodes weights goes with the next op, which reads them.
+  Operation *reader = op;
+  while (decodesWeights(op) && reader && !positions.contains(reader))
+    reader = reader->getNextNode();
+  const Plan::Op &like = plan.ops[owner != owners.end()        ? owner->second
+                                  : positions.contains(reader) ? positions.at(reader)
+                                                               : lastOfPartition()];
+  Plan::Op entry{.device = like.device,
+                 .precision = like.precision,
+                 .narrowsFloats = like.narrowsFloats && decodesWeights(op),
+                 .partition = like.partition};
   if (const std::optional<int64_t> origin = integerMark(op, mark::origin); origin && like.source)
     entry.source = {like.source->subgraph, static_cast<int>(*origin), like.source->precision};
   entry.rewrite = owner != owners.end() ? "decomposition" : "";

@@ -85,7 +85,8 @@ void storeNarrowForms(ModuleOp module, llvm::function_ref<bool(Operation *)> all
       for (OpOperand &operand : op->getOpOperands()) {
         const Value wide = operand.get();
         if (!hasFloatData(wide) || std::cmp_less(byteSize(wide.getType()), fewestBytes) ||
-            operatorOf(op)->has(Operator::Effects) || !allows(op))
+            operatorOf(op)->has(Operator::Effects) || precisionOf(op) == Precision::Hybrid ||
+            !allows(op))
           continue;
         Value &replacement = decoded[wide];
         const auto form = forms.find(constantBytes(wide).data.data());

@@ -83,7 +83,7 @@ Expected<std::optional<Bytes>> ModelFile::externalBuffer(uint32_t id) {
 }
 
 mlir::ElementsAttr ModelFile::sharedBlob(const Bytes &bytes, MLIRContext *context) {
-  mlir::ElementsAttr &blob = blobs[{bytes.data.data(), bytes.data.size()}];
+  mlir::ElementsAttr &blob = blobs[distinct.add(bytes)];
   if (!blob)
     blob = blobAttribute(bytes, context);
   return blob;

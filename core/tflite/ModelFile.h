@@ -3,6 +3,7 @@
 
 #include "core/ir/Constants.h"
 #include "core/support/Files.h"
+#include "core/tflite/ModelImage.h"
 #include "core/tflite/TableReader.h"
 
 namespace tac {
@@ -36,7 +37,9 @@ private:
   std::optional<std::string> folder;
   DenseMap<uint64_t, const schema::ExternalBuffer *> externalById;
   llvm::StringMap<SharedBuffer> externalFiles;
-  DenseMap<std::pair<const char *, size_t>, mlir::ElementsAttr> blobs;
+  /// Buffers with equal bytes share one attribute.
+  BufferPool distinct;
+  DenseMap<uint32_t, mlir::ElementsAttr> blobs;
 };
 
 } // namespace tac

@@ -10,6 +10,7 @@ from harness import DRIVER, corpus, header, race, row
 from models import Graph, Op, make
 from runtime import Model
 
+ALL_DEVICES = "--device-specs=NPU,DSP,GPU,CPU"
 BASELINES = ("host_only", "first_fit", "first_fit_pick")
 
 
@@ -44,7 +45,7 @@ def main(scratch: Path) -> None:
     header("Model", "Plan (us)", "Proven", "Host only", "First fit", "First fit, pick", "Time (ms)")
     ratios = []
     for path in sorted(corpus().glob("models/*.tflite")):
-        command = [DRIVER, path, "-o", output, "--plan", plan]
+        command = [DRIVER, path, "-o", output, "--plan", plan, ALL_DEVICES]
         (cost,) = race([command], rounds=5)
         race([[*command, *calibration_flags(path, scratch / "samples.npz")]], rounds=1)
         result = json.loads(plan.read_text())
@@ -60,5 +61,7 @@ def main(scratch: Path) -> None:
     header("Ops", "Time (s)", "Peak (MB)")
     for count in (10_000, 100_000):
         (scratch / "chain.tflite").write_bytes(long_chain(count))
-        (cost,) = race([[DRIVER, scratch / "chain.tflite", "-o", output, "--plan", plan]])
+        (cost,) = race(
+            [[DRIVER, scratch / "chain.tflite", "-o", output, "--plan", plan, ALL_DEVICES]]
+        )
         row(f"{count:,}", f"{cost.seconds:.2f}", f"{cost.peak_mb:.0f}")

@@ -23,6 +23,7 @@ def test_the_default_plan_is_for_the_cpu_alone(driver):
     assert devices(result) == ["CPU"]
     assert len(result.file) < DEMO.stat().st_size / 2
     assert devices(driver.compile(DEMO, *driver.spec("ACME", {"*": 1}))) == ["ACME", "CPU"]
+    assert devices(driver.compile(DEMO, "--pin", "op:CONV_2D=gpu")) == ["GPU", "CPU"]
     assert "NPU" in devices(driver.compile(DEMO, "--plugins", BUILD / "lib/tac/plugins"))
 
 

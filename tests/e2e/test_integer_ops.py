@@ -36,6 +36,8 @@ def test_an_operator_is_close_to_float(driver, name, precision):
         "--min-sqnr",
         "off",
     ]
+    # Cheaper 8-bit neighbours would add their own noise.
+    flags += ["--exclude", "name:*=int8", "--exclude", "name:*=uint8"] * (precision == "int16x8")
     result = driver.compile(
         original, *flags, "--device-specs", "CPU", "--pin", f"op:{name}={precision}"
     )

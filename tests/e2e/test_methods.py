@@ -158,19 +158,6 @@ def test_the_summary_says_why_an_op_stays_float(driver):
     assert "its weights have under 1,024 elements" in result.summary
 
 
-def test_clipping_lowers_the_noise_of_4_bit_weights(driver):
-    graph = Graph()
-    weights = np.random.default_rng(0).laplace(size=(64, 512))
-    original = graph.finish(graph.dense(graph.input([1, 512]), weights))
-    flags = [*CPU, "--quantization-method", "weight-only", "--weight-bits", 4, "--algorithm"]
-    samples = Model(original).random_samples(16)
-    accurate, minmax = (
-        worst_db(original, driver.compile(original, *flags, name).file, samples)
-        for name in ("accurate", "minmax")
-    )
-    assert accurate > minmax + 1
-
-
 def test_weights_too_large_for_memory_pass_through_a_temporary_file(driver):
     graph = Graph()
     state = source = graph.input([1, 4096])

@@ -236,7 +236,7 @@ def test_the_command_line_of_tac_translate(driver):
         "-input-mlir", "-output-mlir", "-device-specs=GPU,CPU", "-", "-o", "-", input=text.encode()
     )
     assert done.returncode == 0 and done.stdout.count(b'tac.device = "GPU"') == 3
-    assert b"Latency" in done.stderr and b"Latency" not in done.stdout
+    assert b"Predicted" in done.stderr and b"Predicted" not in done.stdout
 
     shown = driver.text(text, "-device-specs=GPU,CPU", "-inline-subgraphs=false")
     functions = [line for line in shown.splitlines() if "func.func private" in line]
