@@ -84,8 +84,8 @@ endfunction()
 tac_embed(library SdkLibraries.inc
           nativeText:sdk/libraries/native.mlir tfStaticText:sdk/libraries/tf_static.mlir
           tfDynamicText:sdk/libraries/tf_dynamic.mlir xlaText:sdk/libraries/xla.mlir)
-tac_embed(report Page.inc pageHtml:core/report/page/page.html pageCss:core/report/page/page.css
-          pageJs:core/report/page/page.js)
+tac_embed(report Page.inc pageHtml:core/export/page/page.html pageCss:core/export/page/page.css
+          pageJs:core/export/page/page.js)
 
 add_custom_command(
   OUTPUT generated/Passes.h.inc

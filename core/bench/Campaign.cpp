@@ -2,8 +2,8 @@
 
 #include "core/bench/Syllabus.h"
 #include "core/execute/Timer.h"
+#include "core/formats/tflite/Writer.h"
 #include "core/support/Files.h"
-#include "core/tflite/Writer.h"
 
 #include "llvm/Support/xxhash.h"
 

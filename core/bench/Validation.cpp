@@ -2,13 +2,13 @@
 
 #include "core/bench/Scores.h"
 #include "core/bench/Syllabus.h"
+#include "core/cost/Predict.h"
 #include "core/devices/OpModel.h"
 #include "core/execute/Timer.h"
+#include "core/formats/tflite/Reader.h"
 #include "core/generate/OpBuilders.h"
 #include "core/ir/Slices.h"
-#include "core/partition/Predict.h"
 #include "core/support/Text.h"
-#include "core/tflite/Reader.h"
 
 #include "llvm/Support/Path.h"
 

@@ -3,7 +3,7 @@
 
 #include "core/bench/Measurements.h"
 #include "core/devices/Registry.h"
-#include "core/execute/Samples.h"
+#include "core/formats/samples/Samples.h"
 
 namespace tac {
 

@@ -1,7 +1,7 @@
 #include "core/bench/ValidationReport.h"
 
 #include "core/bench/Scores.h"
-#include "core/report/Palette.h"
+#include "core/export/Palette.h"
 #include "core/support/Json.h"
 #include "core/support/Table.h"
 #include "core/support/Text.h"

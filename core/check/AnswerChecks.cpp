@@ -1,7 +1,7 @@
 #include "core/check/Checks.h"
+#include "core/cost/Predict.h"
 #include "core/generate/OpBuilders.h"
 #include "core/ir/Schema.h"
-#include "core/partition/Predict.h"
 #include "core/support/Text.h"
 
 #include <barrier>

@@ -1,10 +1,10 @@
 #include "core/check/Bed.h"
 
-#include "core/execute/Elements.h"
 #include "core/execute/Probe.h"
 #include "core/execute/Runner.h"
 #include "core/generate/OpBuilders.h"
 #include "core/generate/Sampler.h"
+#include "core/ir/Elements.h"
 #include "core/support/Text.h"
 
 namespace tac {

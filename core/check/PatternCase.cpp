@@ -3,7 +3,7 @@
 #include "core/generate/OpBuilders.h"
 #include "core/generate/Sampler.h"
 #include "core/ir/Schema.h"
-#include "core/rewrite/CleanUp.h"
+#include "core/transforms/CleanUp.h"
 
 namespace pdl = mlir::pdl;
 

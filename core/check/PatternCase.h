@@ -1,8 +1,8 @@
 // Generates ops that a vendor's pattern may match.
 #pragma once
 
+#include "core/devices/patterns/Transformations.h"
 #include "core/generate/Specimen.h"
-#include "core/vendor/Transformations.h"
 
 namespace tac {
 

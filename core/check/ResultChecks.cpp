@@ -1,10 +1,10 @@
 #include "core/check/Checks.h"
 #include "core/check/PatternCase.h"
 #include "core/devices/OpModel.h"
-#include "core/library/Libraries.h"
+#include "core/devices/libraries/Libraries.h"
+#include "core/devices/patterns/Trial.h"
 #include "core/partition/Legalize.h"
 #include "core/quantize/ApplyPrecisions.h"
-#include "core/vendor/Trial.h"
 
 namespace tac {
 namespace {

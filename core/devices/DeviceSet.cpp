@@ -1,15 +1,15 @@
 #include "core/devices/DeviceSet.h"
 
-#include "core/placement/Problem.h"
+#include "core/solver/Problem.h"
 #include "core/support/Text.h"
 
 namespace tac {
 
 Expected<DeviceSet> DeviceSet::create(std::vector<std::unique_ptr<Device>> devices,
                                       std::unique_ptr<Device> standby) {
-  if (std::ssize(devices) > placement::maxDevices)
+  if (std::ssize(devices) > solver::maxDevices)
     return fail("{0} devices are in use; the limit is {1}. Choose some with --device-specs",
-                devices.size(), placement::maxDevices);
+                devices.size(), solver::maxDevices);
   DeviceSet set;
   set.devices = std::move(devices);
   set.standby = std::move(standby);

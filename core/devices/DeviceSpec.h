@@ -4,7 +4,7 @@
 #include "core/devices/Formula.h"
 #include "core/ir/Method.h"
 #include "core/ir/Precision.h"
-#include "core/rewrite/Rewrites.h"
+#include "core/transforms/Rewrites.h"
 
 #include <map>
 

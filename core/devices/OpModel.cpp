@@ -1,10 +1,10 @@
 #include "core/devices/OpModel.h"
 
+#include "core/formats/tflite/Writer.h"
 #include "core/ir/Names.h"
 #include "core/ir/Rounding.h"
 #include "core/ir/Slices.h"
 #include "core/ir/Verifier.h"
-#include "core/tflite/Writer.h"
 
 namespace tac {
 

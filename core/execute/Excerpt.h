@@ -1,7 +1,7 @@
 // Some ops of a function, as a model of their own.
 #pragma once
 
-#include "core/execute/Entry.h"
+#include "core/ir/Entry.h"
 
 namespace tac {
 

@@ -1,11 +1,11 @@
 #include "core/execute/Probe.h"
 
+#include "core/formats/tflite/Writer.h"
 #include "core/ir/Constants.h"
 #include "core/ir/Names.h"
 #include "core/ir/Slices.h"
 #include "core/ir/Verifier.h"
 #include "core/ir/Work.h"
-#include "core/tflite/Writer.h"
 
 namespace tac {
 namespace {

@@ -1,7 +1,7 @@
 // Reads tensors inside a model, which a runtime shows only if they are outputs.
 #pragma once
 
-#include "core/execute/Entry.h"
+#include "core/ir/Entry.h"
 
 #include "llvm/Support/MemoryBuffer.h"
 

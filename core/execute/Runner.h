@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/devices/DeviceSet.h"
-#include "core/execute/Samples.h"
+#include "core/formats/samples/Samples.h"
 
 #include "llvm/Support/MemoryBuffer.h"
 

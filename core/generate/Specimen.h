@@ -1,7 +1,7 @@
 // A generated model at a precision, with inputs that suit it.
 #pragma once
 
-#include "core/execute/Samples.h"
+#include "core/formats/samples/Samples.h"
 #include "core/generate/Recipe.h"
 #include "core/ir/Rounding.h"
 

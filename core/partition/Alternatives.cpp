@@ -1,9 +1,9 @@
 #include "core/partition/Alternatives.h"
 
-#include "core/partition/Evaluator.h"
+#include "core/cost/Evaluator.h"
 #include "core/partition/Legalize.h"
 #include "core/partition/Raise.h"
-#include "core/placement/Solver.h"
+#include "core/solver/Solver.h"
 
 #include <numeric>
 
@@ -122,7 +122,7 @@ Error pickSubgraphs(ModuleOp module, Pricer &pricer) {
         .push_back(function);
 
   const ModelGraph graph(callers);
-  std::vector<placement::Choices> choices(graph.size());
+  std::vector<solver::Choices> choices(graph.size());
   std::vector<SmallVector<FuncOp, 4>> callees(graph.size());
   for (auto [node, own, functions] : llvm::zip(graph.nodes, choices, callees)) {
     auto call = dyn_cast<CallOp>(node.op);
@@ -147,10 +147,10 @@ Error pickSubgraphs(ModuleOp module, Pricer &pricer) {
 
   std::vector<int> groupOf(graph.size());
   std::iota(groupOf.begin(), groupOf.end(), 0);
-  TAC_ASSIGN(const placement::Problem problem,
+  TAC_ASSIGN(const solver::Problem problem,
              ProblemBuilder(pricer).forGroups(graph, groupOf, std::move(choices)));
-  placement::Router router(problem);
-  const std::optional<placement::Solution> best = placement::solve(problem, router);
+  solver::Router router(problem);
+  const std::optional<solver::Solution> best = solver::solve(problem, router);
   if (!best)
     return fail("no choice of alternatives has a finite cost");
   for (auto [node, functions, choice] : llvm::zip(graph.nodes, callees, best->assignment)) {

@@ -1,7 +1,7 @@
 // The stages that work on raised functions: their alternatives, their costs and the choice.
 #pragma once
 
-#include "core/partition/Pricer.h"
+#include "core/cost/Pricer.h"
 
 namespace tac {
 

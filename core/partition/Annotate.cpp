@@ -14,17 +14,17 @@ public:
 
   /// Nothing, and no change to the model, if there are late refusals.
   Expected<std::optional<Placement>> run() {
-    const std::optional<placement::Solution> onHost = placement::solveWithin(
-        placer.problem, placer.router,
-        [&](int, const placement::Choice &choice) { return choice.at.device == devices.host(); });
-    const std::optional<placement::Solution> greedy =
-        placement::firstFit(placer.problem, placer.router);
-    std::vector<placement::Assignment> known;
+    const std::optional<solver::Solution> onHost =
+        solver::solveWithin(placer.problem, placer.router, [&](int, const solver::Choice &choice) {
+          return choice.at.device == devices.host();
+        });
+    const std::optional<solver::Solution> greedy = solver::firstFit(placer.problem, placer.router);
+    std::vector<solver::Assignment> known;
     for (const auto *baseline : {&greedy, &onHost})
       if (*baseline)
         known.push_back((*baseline)->assignment);
-    const std::optional<placement::Solution> least =
-        placement::solve(placer.problem, placer.router, known);
+    const std::optional<solver::Solution> least =
+        solver::solve(placer.problem, placer.router, known);
     if (!least)
       return fail("no plan exists: the devices in use cannot convert between the precisions that "
                   "the ops need. "
@@ -89,8 +89,7 @@ private:
   }
 
   /// For when no repair of the strategy's own solution fits. It gives a plan or an error.
-  Expected<std::optional<Candidate>>
-  anyWithinLimits(const std::optional<placement::Solution> &ideal) {
+  Expected<std::optional<Candidate>> anyWithinLimits(const std::optional<solver::Solution> &ideal) {
     if (!ideal || !limits.obstacle)
       return fail("first fit needs a conversion that no device has; use --strategy optimal");
     const std::string obstacle = limits.obstacle->str(devices);
@@ -110,8 +109,7 @@ private:
     return !findViolation(layout, devices, options.maxPartitions);
   }
 
-  Expected<std::optional<Candidate>>
-  candidateFor(const std::optional<placement::Solution> &solution) {
+  Expected<std::optional<Candidate>> candidateFor(const std::optional<solver::Solution> &solution) {
     if (!solution)
       return std::nullopt;
     for (const Candidate &earlier : made)
@@ -138,24 +136,24 @@ private:
   }
 
   /// The op-level choices that the candidate amounts to, after any pick.
-  placement::Assignment finalAssignment(const Candidate &chosen) {
-    placement::Assignment assignment = chosen.solution.assignment;
+  solver::Assignment finalAssignment(const Candidate &chosen) {
+    solver::Assignment assignment = chosen.solution.assignment;
     for (const auto [source, device] : llvm::zip(chosen.staged->sourceOf, chosen.layout.deviceOf)) {
       if (source == ModelGraph::outside)
         continue;
-      const placement::Choices &choices = placer.problem.ops[source];
-      const placement::Copy at{static_cast<uint8_t>(device), choices[assignment[source]].at.format};
-      if (const auto *same = std::ranges::find(choices, at, &placement::Choice::at);
+      const solver::Choices &choices = placer.problem.ops[source];
+      const solver::Copy at{static_cast<uint8_t>(device), choices[assignment[source]].at.format};
+      if (const auto *same = std::ranges::find(choices, at, &solver::Choice::at);
           same != choices.end() && choices[assignment[source]].at != at)
         assignment[source] = static_cast<int>(same - choices.begin());
     }
-    return placement::check(placer.problem, assignment, placer.router) ? assignment
-                                                                       : chosen.solution.assignment;
+    return solver::check(placer.problem, assignment, placer.router) ? assignment
+                                                                    : chosen.solution.assignment;
   }
 
   void explain(const Candidate &chosen, Placement &result) {
     const auto changes =
-        placement::costsOfChange(placer.problem, finalAssignment(chosen), placer.router);
+        solver::costsOfChange(placer.problem, finalAssignment(chosen), placer.router);
     result.explanations.reserve(changes.size());
     for (const auto [node, menu, extras, taken] :
          llvm::zip(placer.graph->nodes, placer.menus, changes, chosen.solution.assignment)) {

@@ -1,6 +1,6 @@
 #include "core/partition/Composites.h"
 
-#include "core/library/Specialize.h"
+#include "core/devices/libraries/Specialize.h"
 #include "core/partition/Legalize.h"
 #include "core/partition/Raise.h"
 

@@ -1,7 +1,7 @@
 // Function libraries applied to a placed model in steps that can be looked at.
 #pragma once
 
-#include "core/library/Libraries.h"
+#include "core/devices/libraries/Libraries.h"
 
 namespace tac {
 

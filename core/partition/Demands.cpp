@@ -37,12 +37,12 @@ class Constants {
 public:
   explicit Constants(Placer &placer) : placer(placer) {}
 
-  SmallVector<placement::Demand::Constant, 2> of(int node, const Menu::Item &item) {
+  SmallVector<solver::Demand::Constant, 2> of(int node, const Menu::Item &item) {
     if (item.lowering->weightBytes == 0)
       return {};
     Probe &original = placer.pricer.probe(placer.graph->nodes[node]);
     const Probe &probe = item.variant ? placer.pricer.probeAt(original, *item.variant) : original;
-    SmallVector<placement::Demand::Constant, 2> constants;
+    SmallVector<solver::Demand::Constant, 2> constants;
     for (const auto [index, operand] : llvm::enumerate(original.op->getOperands())) {
       if (!isConstant(operand))
         continue;
@@ -66,9 +66,9 @@ private:
 
 } // namespace
 
-placement::Resources resourcesOf(Placer &placer, std::optional<int64_t> maxPartitions) {
+solver::Resources resourcesOf(Placer &placer, std::optional<int64_t> maxPartitions) {
   const ModelGraph &graph = *placer.graph;
-  placement::Resources resources{.maxPartitions = maxPartitions};
+  solver::Resources resources{.maxPartitions = maxPartitions};
   for (const int device : llvm::seq(placer.pricer.devices.size())) {
     const Limits &limits = placer.pricer.devices[device].spec.limits;
     resources.budgets.push_back({limits.weightBytes, limits.activationBytes, limits.partitions});
@@ -80,10 +80,10 @@ placement::Resources resourcesOf(Placer &placer, std::optional<int64_t> maxParti
       resources.functionOf.push_back(graph.nodes[node].function);
       auto &demands = resources.demands.emplace_back();
       for (const Menu::Item &item : placer.menus[node]->items)
-        demands.push_back(item.lowering->rewrite
-                              ? placement::Demand()
-                              : placement::Demand{constants.of(node, item),
-                                                  activationBytesOf(placer, node, item)});
+        demands.push_back(
+            item.lowering->rewrite
+                ? solver::Demand()
+                : solver::Demand{constants.of(node, item), activationBytesOf(placer, node, item)});
       auto &earlier = resources.predecessors.emplace_back();
       for (const int input : graph.nodes[node].inputs)
         if (input != outside && graph.tensors[input].producer != outside)

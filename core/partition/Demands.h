@@ -2,12 +2,12 @@
 #pragma once
 
 #include "core/partition/Staging.h"
-#include "core/placement/Backtracking.h"
+#include "core/solver/Backtracking.h"
 
 namespace tac {
 
 /// No demand is above what a plan with that choice takes. A rewritten op demands nothing, since its
 /// parts may turn out to be unused, or to share their constants.
-placement::Resources resourcesOf(Placer &placer, std::optional<int64_t> maxPartitions);
+solver::Resources resourcesOf(Placer &placer, std::optional<int64_t> maxPartitions);
 
 } // namespace tac

@@ -9,7 +9,7 @@
 namespace tac {
 namespace {
 
-using placement::Assignment;
+using solver::Assignment;
 constexpr int outside = ModelGraph::outside;
 
 // The work limit: ops in all the plans that are priced, and choices that backtracking tries.
@@ -140,8 +140,8 @@ private:
   /// Nothing if the assignment is no plan.
   Expected<std::optional<Trial>> price(const Assignment &assignment) {
     --trialsLeft;
-    const std::optional<placement::Cost> cost =
-        placement::check(placer.problem, assignment, placer.router);
+    const std::optional<solver::Cost> cost =
+        solver::check(placer.problem, assignment, placer.router);
     TAC_ASSIGN(const std::optional<Candidate> candidate,
                cost ? makeCandidate(placer, {assignment, *cost}) : std::optional<Candidate>());
     // A late refusal rules out only this plan.
@@ -172,7 +172,7 @@ private:
   Expected<Feasibility> tryEach(ArrayRef<Assignment> assignments) {
     std::vector<std::pair<double, size_t>> order;
     for (const auto [index, assignment] : llvm::enumerate(assignments))
-      if (const auto cost = placement::check(placer.problem, assignment, placer.router))
+      if (const auto cost = solver::check(placer.problem, assignment, placer.router))
         order.emplace_back(cost->totalUs(), index);
     llvm::sort(order);
     for (const size_t index : llvm::make_second_range(order)) {
@@ -197,18 +197,17 @@ private:
     const int first = isOneOp ? centre : std::max(centre - reach(), 0);
     const int last = isOneOp ? centre : std::min(centre + reach(), size - 1);
     const int model = first + below(last - first + 1);
-    const placement::Copy target = ops[model][below(ops[model].size())].at;
+    const solver::Copy target = ops[model][below(ops[model].size())].at;
     enum Change : uint8_t { Device, Format, Both, Ideal, Count };
     const int change = below(Count);
     for (const int op : llvm::seq_inclusive(first, last)) {
-      const placement::Copy old = ops[op][assignment[op]].at;
-      const placement::Copy wanted{change == Format ? old.device : target.device,
-                                   change == Device ? old.format : target.format};
-      const auto *nearest =
-          std::ranges::min_element(ops[op], {}, [&](const placement::Choice &each) {
-            return std::tuple(each.at.device != wanted.device, each.at.device != old.device,
-                              each.at.format != wanted.format, each.costUs);
-          });
+      const solver::Copy old = ops[op][assignment[op]].at;
+      const solver::Copy wanted{change == Format ? old.device : target.device,
+                                change == Device ? old.format : target.format};
+      const auto *nearest = std::ranges::min_element(ops[op], {}, [&](const solver::Choice &each) {
+        return std::tuple(each.at.device != wanted.device, each.at.device != old.device,
+                          each.at.format != wanted.format, each.costUs);
+      });
       assignment[op] = change == Ideal ? ideal[op] : static_cast<int>(nearest - ops[op].begin());
     }
     return assignment;
@@ -268,8 +267,8 @@ private:
 
   Placer &placer;
   const Assignment &ideal;
-  const placement::Resources resources;
-  placement::Backtracker backtracker;
+  const solver::Resources resources;
+  solver::Backtracker backtracker;
   int64_t trialsLeft;
   int64_t stepsLeft = maxSteps;
   std::mt19937_64 random;

@@ -16,6 +16,6 @@ struct Feasibility {
 /// Starts from `ideal`, which breaks a limit. Under Goal::Cheap it goes on for a while after the
 /// first plan that fits. docs/placement.md describes the search.
 Expected<Feasibility> findFeasible(Placer &placer, std::optional<int64_t> maxPartitions,
-                                   const placement::Assignment &ideal, Goal goal);
+                                   const solver::Assignment &ideal, Goal goal);
 
 } // namespace tac

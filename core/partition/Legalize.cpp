@@ -1,8 +1,8 @@
 #include "core/partition/Legalize.h"
 
 #include "core/ir/Names.h"
-#include "core/rewrite/CleanUp.h"
-#include "core/rewrite/Fusion.h"
+#include "core/transforms/CleanUp.h"
+#include "core/transforms/Fusion.h"
 
 namespace tac {
 namespace {

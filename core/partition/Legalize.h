@@ -1,7 +1,7 @@
 // Applies the rewrites that each op's device needs.
 #pragma once
 
-#include "core/partition/Pricer.h"
+#include "core/cost/Pricer.h"
 
 namespace tac {
 

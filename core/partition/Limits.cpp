@@ -32,7 +32,7 @@ double ownShare(Operation *op) {
 
 } // namespace
 
-Expected<std::optional<Candidate>> makeCandidate(Placer &placer, placement::Solution solution) {
+Expected<std::optional<Candidate>> makeCandidate(Placer &placer, solver::Solution solution) {
   TAC_ASSIGN(std::shared_ptr<Staged> staged, placer.stage(solution.assignment));
   TAC_ASSIGN(std::optional<Layout> layout, staged->evaluator->evaluate(staged->deviceOf));
   if (!layout)
@@ -70,7 +70,7 @@ std::optional<Violation> findViolation(const Layout &layout, const DeviceSet &de
 double LimitSearch::gainUs(int node, int device, const Bans &bans) const {
   double here = INFINITY;
   double elsewhere = INFINITY;
-  for (const placement::Choice &choice : placer.problem.ops[node]) {
+  for (const solver::Choice &choice : placer.problem.ops[node]) {
     if (choice.at.device == device)
       here = std::min(here, choice.costUs);
     else if ((bans[node] >> choice.at.device & 1) == 0)
@@ -141,15 +141,14 @@ void LimitSearch::banForPartitions(const Candidate &candidate, const Violation &
 Expected<std::optional<Candidate>> LimitSearch::repair(Candidate candidate, Keep keep,
                                                        bool firstFit) {
   Bans bans(placer.graph->size());
-  const auto isOpen = [&](int node, const placement::Choice &choice) {
+  const auto isOpen = [&](int node, const solver::Choice &choice) {
     return (bans[node] >> choice.at.device & 1) == 0;
   };
-  const auto allows = [&](int node, const placement::Choice &choice) {
+  const auto allows = [&](int node, const solver::Choice &choice) {
     return isOpen(node, choice) &&
-           (!firstFit ||
-            llvm::none_of(placer.problem.ops[node], [&](const placement::Choice &other) {
-              return other.precedes(choice) && isOpen(node, other);
-            }));
+           (!firstFit || llvm::none_of(placer.problem.ops[node], [&](const solver::Choice &other) {
+             return other.precedes(choice) && isOpen(node, other);
+           }));
   };
   for (int round = 0; round < maxRepairRounds; ++round) {
     const std::optional<Violation> violation =
@@ -169,9 +168,8 @@ Expected<std::optional<Candidate>> LimitSearch::repair(Candidate candidate, Keep
             !std::isinf(gainUs(source, device, bans)))
           bans[source] |= 1U << device;
 
-    std::optional<placement::Solution> solution =
-        bans == before ? std::nullopt
-                       : placement::solveWithin(placer.problem, placer.router, allows);
+    std::optional<solver::Solution> solution =
+        bans == before ? std::nullopt : solver::solveWithin(placer.problem, placer.router, allows);
     TAC_ASSIGN(std::optional<Candidate> next,
                solution ? makeCandidate(placer, std::move(*solution)) : std::optional<Candidate>());
     if (!next)
@@ -196,15 +194,15 @@ Error LimitSearch::tryRepairs(const Candidate &candidate) {
   return Error::success();
 }
 
-Expected<std::optional<Candidate>> LimitSearch::solvePriced(const placement::Problem &priced,
+Expected<std::optional<Candidate>> LimitSearch::solvePriced(const solver::Problem &priced,
                                                             double &boundUs) {
-  placement::Router router(priced);
-  std::optional<placement::Solution> solution = placement::solve(priced, router);
+  solver::Router router(priced);
+  std::optional<solver::Solution> solution = solver::solve(priced, router);
   if (!solution)
     return std::nullopt;
   boundUs = solution->lowerBoundUs;
-  solution->cost = placement::check(placer.problem, solution->assignment, placer.router)
-                       .value_or(solution->cost);
+  solution->cost =
+      solver::check(placer.problem, solution->assignment, placer.router).value_or(solution->cost);
   TAC_ASSIGN(std::optional<Candidate> candidate, makeCandidate(placer, std::move(*solution)));
   if (candidate)
     TAC_TRY(tryRepairs(*candidate));
@@ -235,7 +233,7 @@ Error LimitSearch::priceWeights(const Candidate &unlimited) {
     }
     if (llvm::all_of(prices, [](const Price &price) { return price.perByte == 0; }))
       break;
-    placement::Problem priced = placer.problem;
+    solver::Problem priced = placer.problem;
     for (const auto [node, choices, menu] :
          llvm::zip(placer.graph->nodes, priced.ops, placer.menus))
       for (auto [choice, item] : llvm::zip(choices, menu->items))
@@ -259,9 +257,9 @@ Error LimitSearch::priceSwitches(const Candidate &unlimited) {
   double extraUs = unlimited.costUs() / static_cast<double>(4 * unlimited.layout.partitions.size());
   for (int round = pricingRounds(placer);
        round > 0 && violation && violation->kind == Kind::Partitions; --round, extraUs *= 3) {
-    placement::Problem priced = placer.problem;
-    for (placement::Transfers &transfers : priced.transfers)
-      for (const int link : llvm::seq(placement::maxFormats * deviceCount * deviceCount)) {
+    solver::Problem priced = placer.problem;
+    for (solver::Transfers &transfers : priced.transfers)
+      for (const int link : llvm::seq(solver::maxFormats * deviceCount * deviceCount)) {
         const int format = link / (deviceCount * deviceCount);
         const int from = link / deviceCount % deviceCount;
         const int to = link % deviceCount;

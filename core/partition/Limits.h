@@ -9,7 +9,7 @@ namespace tac {
 
 /// A priced plan.
 struct Candidate {
-  placement::Solution solution;
+  solver::Solution solution;
   std::shared_ptr<Staged> staged;
   Layout layout;
 
@@ -17,7 +17,7 @@ struct Candidate {
 };
 
 /// Nothing if a device refuses an op late.
-Expected<std::optional<Candidate>> makeCandidate(Placer &placer, placement::Solution solution);
+Expected<std::optional<Candidate>> makeCandidate(Placer &placer, solver::Solution solution);
 
 struct Violation {
   enum class Kind : uint8_t { Weights, Activations, Partitions };
@@ -64,12 +64,12 @@ private:
   Error tryRepairs(const Candidate &candidate);
   Error priceWeights(const Candidate &unlimited);
   Error priceSwitches(const Candidate &unlimited);
-  Expected<std::optional<Candidate>> solvePriced(const placement::Problem &priced, double &boundUs);
+  Expected<std::optional<Candidate>> solvePriced(const solver::Problem &priced, double &boundUs);
 
   Placer &placer;
   std::optional<int64_t> maxPartitions;
   std::optional<Candidate> best;
-  std::set<placement::Assignment> tried;
+  std::set<solver::Assignment> tried;
 };
 
 } // namespace tac

@@ -1,7 +1,7 @@
 #include "core/partition/Menu.h"
 
-#include "core/partition/Pins.h"
-#include "core/partition/ProblemBuilder.h"
+#include "core/cost/Pins.h"
+#include "core/cost/ProblemBuilder.h"
 #include "core/quantize/Eligibility.h"
 #include "core/quantize/Ranges.h"
 #include "core/quantize/ScaleGroups.h"
@@ -211,12 +211,12 @@ private:
 
 } // namespace
 
-placement::Choices Menu::choices() const {
+solver::Choices Menu::choices() const {
   return llvm::map_to_vector<4>(items, [](const Item &item) {
-    return placement::Choice{{static_cast<uint8_t>(item.device),
-                              item.variant ? formatOf(item.variant->precision) : uint8_t{0}},
-                             item.lowering->verdict.costUs.value_or(0),
-                             item.group};
+    return solver::Choice{{static_cast<uint8_t>(item.device),
+                           item.variant ? formatOf(item.variant->precision) : uint8_t{0}},
+                          item.lowering->verdict.costUs.value_or(0),
+                          item.group};
   });
 }
 

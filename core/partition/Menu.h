@@ -1,8 +1,8 @@
 // The devices and precisions that are open to each op.
 #pragma once
 
-#include "core/partition/Pricer.h"
-#include "core/placement/Problem.h"
+#include "core/cost/Pricer.h"
+#include "core/solver/Problem.h"
 
 namespace tac {
 
@@ -39,7 +39,7 @@ struct Menu {
   /// Those of the items of patterns.
   std::vector<std::shared_ptr<const Lowering>> ownLowerings;
 
-  placement::Choices choices() const;
+  solver::Choices choices() const;
 };
 
 /// One for each node; ops that are alike share theirs.

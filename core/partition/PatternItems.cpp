@@ -1,10 +1,10 @@
 #include "core/partition/PatternItems.h"
 
+#include "core/cost/Pins.h"
+#include "core/devices/patterns/Trial.h"
 #include "core/partition/Legalize.h"
-#include "core/partition/Pins.h"
 #include "core/quantize/ApplyPrecisions.h"
 #include "core/quantize/Ranges.h"
-#include "core/vendor/Trial.h"
 
 namespace tac {
 namespace {
@@ -36,7 +36,7 @@ public:
     return Error::success();
   }
 
-  std::vector<placement::Bond> bonds;
+  std::vector<solver::Bond> bonds;
 
 private:
   Expected<bool> offer(int root, const VendorPattern &pattern, std::optional<Variant> variant) {
@@ -110,11 +110,10 @@ private:
 
 } // namespace
 
-Expected<std::vector<placement::Bond>> addPatternItems(const ModelGraph &graph, Pricer &pricer,
-                                                       const PrecisionPolicy &policy,
-                                                       Menus &menus) {
+Expected<std::vector<solver::Bond>> addPatternItems(const ModelGraph &graph, Pricer &pricer,
+                                                    const PrecisionPolicy &policy, Menus &menus) {
   if (!pricer.transformations || pricer.transformations->patterns.empty())
-    return std::vector<placement::Bond>();
+    return std::vector<solver::Bond>();
   ItemMaker maker(graph, pricer, policy, menus);
   for (const VendorPattern &pattern : pricer.transformations->patterns)
     for (const auto [index, node] : llvm::enumerate(graph.nodes))

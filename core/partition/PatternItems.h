@@ -7,8 +7,8 @@ namespace tac {
 
 /// For each match that its device can run, adds an item to the menu of each op that it absorbs.
 /// Gives the bonds by which those ops take their items together or not at all.
-Expected<std::vector<placement::Bond>> addPatternItems(const ModelGraph &graph, Pricer &pricer,
-                                                       const PrecisionPolicy &policy, Menus &menus);
+Expected<std::vector<solver::Bond>> addPatternItems(const ModelGraph &graph, Pricer &pricer,
+                                                    const PrecisionPolicy &policy, Menus &menus);
 
 /// Applies the patterns that placement chose, once constants have their final values.
 Error applyPatterns(ModuleOp module, const Pricer &pricer);

@@ -1,7 +1,7 @@
 // Moves partitions into functions of their own.
 #pragma once
 
-#include "core/partition/ModelGraph.h"
+#include "core/cost/ModelGraph.h"
 
 namespace tac {
 

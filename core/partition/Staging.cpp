@@ -29,10 +29,10 @@ Expected<std::unique_ptr<Placer>> Placer::create(ModuleOp module, Pricer &pricer
                                                  const PrecisionPolicy &policy) {
   std::unique_ptr<Placer> placer(new Placer(module, pricer, policy));
   TAC_ASSIGN(placer->menus, menusFor(*placer->graph, placer->pricer, policy));
-  TAC_ASSIGN(std::vector<placement::Bond> bonds,
+  TAC_ASSIGN(std::vector<solver::Bond> bonds,
              addPatternItems(*placer->graph, pricer, policy, placer->menus));
   TAC_TRY(requireItems(*placer->graph, placer->menus, pricer.devices));
-  std::vector<placement::Choices> choices;
+  std::vector<solver::Choices> choices;
   choices.reserve(placer->menus.size());
   for (const auto &menu : placer->menus)
     choices.push_back(menu->choices());
@@ -41,7 +41,7 @@ Expected<std::unique_ptr<Placer>> Placer::create(ModuleOp module, Pricer &pricer
   return placer;
 }
 
-void Placer::convertCopy(Staged &staged, const placement::Assignment &assignment) {
+void Placer::convertCopy(Staged &staged, const solver::Assignment &assignment) {
   staged.copy = module.clone();
   // The copy is numbered as the original is.
   const ModelGraph before(*staged.copy);
@@ -52,19 +52,18 @@ void Placer::convertCopy(Staged &staged, const placement::Assignment &assignment
   for (const auto [index, tensor] : llvm::enumerate(before.tensors))
     tensorOf[tensor.value] = static_cast<int>(index);
 
-  DenseMap<int, const placement::Route *> routes;
+  DenseMap<int, const solver::Route *> routes;
   DenseMap<Operation *, int> sites;
   const auto variantOf = [&](Operation *op) { return itemOf(nodeOf.at(op), assignment).variant; };
   const auto siteOf = [&](OpOperand &use) -> int {
     const int tensor = tensorOf.at(use.get());
-    const placement::Route *&route = routes[tensor];
+    const solver::Route *&route = routes[tensor];
     route = route ? route : router.route(problem, problem.tensors[tensor], assignment);
-    const placement::Copy wanted =
-        problem.copyAt(*std::ranges::find(problem.tensors[tensor].readers,
-                                          nodeOf.lookup_or(use.getOwner(), placement::Port::host),
-                                          &placement::Port::op),
-                       assignment);
-    for (const placement::Route::Delivery &delivery : route->deliveries)
+    const solver::Copy wanted = problem.copyAt(
+        *std::ranges::find(problem.tensors[tensor].readers,
+                           nodeOf.lookup_or(use.getOwner(), solver::Port::host), &solver::Port::op),
+        assignment);
+    for (const solver::Route::Delivery &delivery : route->deliveries)
       if (delivery.copy == wanted)
         return delivery.convertedOn;
     return wanted.device;
@@ -94,7 +93,7 @@ void Placer::convertCopy(Staged &staged, const placement::Assignment &assignment
   }
 }
 
-Expected<std::shared_ptr<Staged>> Placer::stage(const placement::Assignment &assignment) {
+Expected<std::shared_ptr<Staged>> Placer::stage(const solver::Assignment &assignment) {
   auto staged = std::make_shared<Staged>();
   if (llvm::any_of(module.getOps<FuncOp>(), hasIntegerEnds) ||
       llvm::any_of(llvm::seq(graph->size()),

@@ -1,10 +1,10 @@
 // Turns a solution of the op-level problem into a model that can be priced as it will be written.
 #pragma once
 
-#include "core/partition/Evaluator.h"
+#include "core/cost/Evaluator.h"
+#include "core/cost/Pins.h"
 #include "core/partition/Menu.h"
-#include "core/partition/Pins.h"
-#include "core/placement/Solver.h"
+#include "core/solver/Solver.h"
 
 namespace tac {
 
@@ -41,9 +41,9 @@ public:
                                                   const PrecisionPolicy &policy);
 
   /// Also notes late refusals.
-  Expected<std::shared_ptr<Staged>> stage(const placement::Assignment &assignment);
+  Expected<std::shared_ptr<Staged>> stage(const solver::Assignment &assignment);
 
-  const Menu::Item &itemOf(int node, const placement::Assignment &assignment) const {
+  const Menu::Item &itemOf(int node, const solver::Assignment &assignment) const {
     return menus[node]->items[assignment[node]];
   }
 
@@ -53,8 +53,8 @@ public:
   ProblemBuilder problems{pricer};
   std::shared_ptr<const ModelGraph> graph;
   Menus menus;
-  placement::Problem problem;
-  placement::Router router{problem};
+  solver::Problem problem;
+  solver::Router router{problem};
   std::vector<LateRefusal> refusals;
 
 private:
@@ -62,7 +62,7 @@ private:
       : module(module), pricer(pricer), policy(policy),
         graph(std::make_shared<ModelGraph>(module)) {}
 
-  void convertCopy(Staged &staged, const placement::Assignment &assignment);
+  void convertCopy(Staged &staged, const solver::Assignment &assignment);
 };
 
 /// The nodes that their devices refuse. One that was not made from an op of the input is an error.

@@ -1,13 +1,13 @@
 #include "core/pipeline/FileIo.h"
 
-#include "core/handoff/Metadata.h"
-#include "core/handoff/PartitionFiles.h"
-#include "core/report/Dot.h"
-#include "core/report/Page.h"
-#include "core/report/PlanJson.h"
-#include "core/text/MlirText.h"
-#include "core/tflite/Reader.h"
-#include "core/tflite/Writer.h"
+#include "core/export/Dot.h"
+#include "core/export/Metadata.h"
+#include "core/export/Page.h"
+#include "core/export/PartitionFiles.h"
+#include "core/export/PlanJson.h"
+#include "core/formats/mlir/MlirText.h"
+#include "core/formats/tflite/Reader.h"
+#include "core/formats/tflite/Writer.h"
 
 #include <filesystem>
 

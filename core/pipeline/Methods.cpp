@@ -4,10 +4,10 @@
 #include "core/quantize/Ranges.h"
 #include "core/quantize/StatisticsFile.h"
 #include "core/quantize/Trained.h"
-#include "core/rewrite/CleanUp.h"
-#include "core/rewrite/Folding.h"
-#include "core/rewrite/Fusion.h"
-#include "core/rewrite/Lookups.h"
+#include "core/transforms/CleanUp.h"
+#include "core/transforms/Folding.h"
+#include "core/transforms/Fusion.h"
+#include "core/transforms/Lookups.h"
 
 namespace tac {
 namespace {

@@ -1,8 +1,8 @@
 // What each quantization method does to a model before it is placed.
 #pragma once
 
-#include "core/library/Libraries.h"
-#include "core/pipeline/Verification.h"
+#include "core/accuracy/Verification.h"
+#include "core/devices/libraries/Libraries.h"
 
 namespace tac {
 

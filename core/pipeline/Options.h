@@ -1,9 +1,9 @@
 // What a caller can ask of a run. docs/commands.md explains each option.
 #pragma once
 
-#include "core/execute/Pixels.h"
+#include "core/cost/Pins.h"
+#include "core/formats/samples/Pixels.h"
 #include "core/partition/Annotate.h"
-#include "core/partition/Pins.h"
 #include "core/quantize/Calibrate.h"
 #include "core/quantize/Weights.h"
 

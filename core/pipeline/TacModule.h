@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/devices/Registry.h"
+#include "core/export/Plan.h"
 #include "core/pipeline/Options.h"
-#include "core/report/Plan.h"
 
 #include "mlir/Pass/PassManager.h"
 

@@ -5,8 +5,8 @@
 #include "core/quantize/Ends.h"
 #include "core/quantize/KernelRounding.h"
 #include "core/quantize/ScaleGroups.h"
-#include "core/rewrite/NarrowForms.h"
 #include "core/support/Parallel.h"
+#include "core/transforms/NarrowForms.h"
 
 namespace tac {
 namespace {

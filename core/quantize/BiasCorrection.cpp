@@ -1,7 +1,7 @@
 #include "core/quantize/BiasCorrection.h"
 
-#include "core/execute/Elements.h"
-#include "core/execute/Selection.h"
+#include "core/formats/samples/Selection.h"
+#include "core/ir/Elements.h"
 #include "core/ir/Precision.h"
 #include "core/ir/Rounding.h"
 #include "core/ir/Schema.h"

@@ -1,7 +1,7 @@
 // Gives the inputs and outputs of a model integer types.
 #pragma once
 
-#include "core/execute/Pixels.h"
+#include "core/formats/samples/Pixels.h"
 #include "core/ir/Precision.h"
 
 namespace tac {

@@ -3,7 +3,7 @@
 #include "core/ir/Schema.h"
 #include "core/quantize/Eligibility.h"
 #include "core/quantize/Ranges.h"
-#include "core/rewrite/NarrowForms.h"
+#include "core/transforms/NarrowForms.h"
 
 #include "llvm/ADT/EquivalenceClasses.h"
 

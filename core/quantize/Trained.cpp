@@ -7,7 +7,7 @@
 #include "core/quantize/IntegerForm.h"
 #include "core/quantize/Ranges.h"
 #include "core/quantize/ScaleGroups.h"
-#include "core/rewrite/Folding.h"
+#include "core/transforms/Folding.h"
 
 namespace tac {
 namespace {

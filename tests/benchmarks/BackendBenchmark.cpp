@@ -1,9 +1,9 @@
 // What it takes to ask each bundled backend for costs: of one op, and of a whole partition.
 
+#include "core/cost/Predict.h"
 #include "core/devices/Registry.h"
 #include "core/generate/Sampler.h"
 #include "core/generate/Specimen.h"
-#include "core/partition/Predict.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,11 +1,11 @@
 // How the solver's time grows with the number of ops.
 
-#include "core/placement/Solver.h"
+#include "core/solver/Solver.h"
 #include "tests/unit/RandomProblems.h"
 
 #include <benchmark/benchmark.h>
 
-namespace tac::placement {
+namespace tac::solver {
 namespace {
 
 void solveGraph(benchmark::State &state, int formats) {
@@ -36,4 +36,4 @@ BENCHMARK_CAPTURE(solveGraph, twoFormats, 2)
 // NOLINTEND(bugprone-throwing-static-initialization)
 
 } // namespace
-} // namespace tac::placement
+} // namespace tac::solver

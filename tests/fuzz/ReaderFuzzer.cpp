@@ -1,9 +1,9 @@
 // Whatever the reader accepts must be safe to place and to write, and must read back.
 
 #include "core/devices/SpecFile.h"
+#include "core/formats/tflite/Reader.h"
+#include "core/formats/tflite/Writer.h"
 #include "core/pipeline/TacModule.h"
-#include "core/tflite/Reader.h"
-#include "core/tflite/Writer.h"
 
 namespace tac {
 namespace {

@@ -1,7 +1,7 @@
 // Any bytes, as an .npy, .npz or image file, give samples that can be read, or an error.
 
-#include "core/execute/Images.h"
-#include "core/execute/NpyArray.h"
+#include "core/formats/samples/Images.h"
+#include "core/formats/samples/NpyArray.h"
 
 #include <sys/mman.h>
 #include <unistd.h>

@@ -1,18 +1,18 @@
-#include "core/placement/Partitions.h"
+#include "core/solver/Partitions.h"
 
 #include <algorithm>
 #include <bitset>
 #include <gtest/gtest.h>
 #include <random>
 
-namespace tac::placement {
+namespace tac::solver {
 namespace {
 
 constexpr size_t maxOps = 40;
 using Set = std::bitset<maxOps>;
 
 void expectOrderedAndMaximal(const std::vector<int> &devices, const Predecessors &predecessors) {
-  const std::vector<int> partitionOf = placement::partition(devices, predecessors);
+  const std::vector<int> partitionOf = solver::partition(devices, predecessors);
   const int count = *std::ranges::max_element(partitionOf) + 1;
   std::vector<int> deviceOf(count, -1);
   std::vector<Set> follows(count);
@@ -55,4 +55,4 @@ TEST(Partitions, AreInOrderAndCannotMerge) {
 }
 
 } // namespace
-} // namespace tac::placement
+} // namespace tac::solver

@@ -1,11 +1,11 @@
 // Seeded placement problems, for the solver's tests and benchmarks.
 #pragma once
 
-#include "core/placement/Problem.h"
+#include "core/solver/Problem.h"
 
 #include <random>
 
-namespace tac::placement {
+namespace tac::solver {
 
 struct ProblemShape {
   int ops, devices, formats;
@@ -62,4 +62,4 @@ inline Problem randomProblem(unsigned seed, const ProblemShape &shape) {
   return problem;
 }
 
-} // namespace tac::placement
+} // namespace tac::solver

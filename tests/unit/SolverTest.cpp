@@ -1,14 +1,14 @@
-#include "core/placement/Solver.h"
-#include "core/placement/Elimination.h"
-#include "core/placement/Encoding.h"
-#include "core/placement/Tightening.h"
+#include "core/solver/Solver.h"
+#include "core/solver/Elimination.h"
+#include "core/solver/Encoding.h"
+#include "core/solver/Tightening.h"
 #include "tests/unit/RandomProblems.h"
 
 #include <gtest/gtest.h>
 #include <map>
 #include <set>
 
-namespace tac::placement {
+namespace tac::solver {
 namespace {
 
 constexpr double never = INFINITY;
@@ -249,4 +249,4 @@ TEST(Checker, RefusesWhatIsNotAnAssignment) {
 }
 
 } // namespace
-} // namespace tac::placement
+} // namespace tac::solver

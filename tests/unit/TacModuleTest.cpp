@@ -1,6 +1,6 @@
 #include "core/pipeline/TacModule.h"
 #include "core/devices/SpecFile.h"
-#include "core/text/MlirText.h"
+#include "core/formats/mlir/MlirText.h"
 
 #include "tac/TargetHardware.h"
 

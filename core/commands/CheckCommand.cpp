@@ -1,0 +1,78 @@
+#include "core/check/Conformance.h"
+#include "core/commands/FlagChecks.h"
+#include "core/support/Text.h"
+
+namespace tac {
+namespace {
+
+constexpr const char *overview =
+    R"(Tests backends on generated ops, each check in a process of its own.
+
+  tac-driver check --plugins build/plugins
+  tac-driver check --spec acme.yaml --junit results.xml
+)";
+
+struct Flags {
+  cl::OptionCategory options{"Check"};
+  BackendFlags backends{options};
+  Texts devices{"device", cl::CommaSeparated, value_desc("A,B"),
+                desc("The devices to check (default: those of --plugins and --spec, else all)"),
+                cat(options)};
+  Text junit{"junit", value_desc("FILE.xml"), desc("Write the results as JUnit XML"), cat(options)};
+  cl::opt<unsigned> timeLimit{"time-limit", cl::init(60), value_desc("SECONDS"),
+                              desc("For each check (default: 60)"), cat(options)};
+  cl::opt<unsigned> threads{"threads", value_desc("N"),
+                            desc("Checks to run at once (default: all cores)"), cat(options)};
+  Text step{"step", cl::ReallyHidden, cat(options)};
+};
+
+/// A host that was only taken from the installed backends is not the vendor's to check.
+Expected<std::vector<std::string>> devicesToCheck(const Flags &flags, const Registry &registry) {
+  std::vector<std::string> names;
+  for (const std::string &name : flags.devices) {
+    TAC_ASSIGN(const DeviceSpec *spec, registry.named(name));
+    names.push_back(spec->name);
+  }
+  if (!names.empty())
+    return names;
+  const bool takesAll = flags.backends.plugins.empty() && flags.backends.specs.empty();
+  for (const DeviceSpec *spec : registry.specs()) {
+    const auto holds = [&](const std::string &given) {
+      return llvm::sys::fs::equivalent(given, spec->path) ||
+             llvm::sys::fs::equivalent(given, folderOf(spec->path).value_or(""));
+    };
+    if (takesAll || llvm::any_of(flags.backends.plugins, holds) ||
+        llvm::any_of(flags.backends.specs, holds))
+      names.push_back(spec->name);
+  }
+  return names;
+}
+
+} // namespace
+
+Error checkCommand(Arguments arguments) {
+  static Flags flags;
+  TAC_TRY(parseFlags(arguments, overview, &flags.options));
+  TAC_TRY(refuseEmpty({&flags.junit}));
+  TAC_TRY(refuseZero({&flags.timeLimit, &flags.threads}));
+  if (!flags.step.empty()) {
+    TAC_ASSIGN(const Registry registry, flags.backends.load());
+    TAC_ASSIGN(const std::vector<std::string> devices, devicesToCheck(flags, registry));
+    return performStep(flags.step, registry, devices, llvm::outs());
+  }
+  CheckOptions options{
+      {llvm::sys::fs::getMainExecutable("", nullptr), "check"}, flags.timeLimit, flags.threads};
+  options.child.insert(options.child.end(), arguments.begin() + 1, arguments.end());
+  options.child.emplace_back("--step");
+  TAC_ASSIGN(const std::vector<CheckResult> results, runChecks(options));
+  writeCheckTable(results, summaryStream(flags.junit));
+  // The results of a failed check are what its reader wants most, so they are written all the same.
+  TAC_TRY(
+      writeFiles({{flags.junit, [&](llvm::raw_ostream &stream) { writeJunit(results, stream); }}},
+                 flags.backends.specs));
+  const auto failed =
+      std::ranges::count(results, CheckResult::Status::Failed, &CheckResult::status);
+  return failed == 0 ? Error::success() : fail("{0} failed", counted(failed, "check"));
+}
+
+} // namespace tac

@@ -1,0 +1,21 @@
+// The options of the main job.
+#pragma once
+
+#include "core/commands/CommandLine.h"
+#include "core/pipeline/FileIo.h"
+
+namespace tac {
+
+struct Invocation {
+  const BackendFlags *backends = nullptr;
+  std::string input, planToApply, explained;
+  FileKind inputKind = FileKind::ByExtension;
+  FileExporter::Paths outputs;
+  Options options;
+  bool quiet = false;
+};
+
+/// Any error is one of usage.
+Expected<Invocation> parseCompileFlags(Arguments arguments);
+
+} // namespace tac

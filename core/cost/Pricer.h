@@ -1,0 +1,80 @@
+// Asks devices what ops cost, with their rewrites, and remembers the answers.
+#pragma once
+
+#include "core/cost/ModelGraph.h"
+#include "core/devices/DeviceSet.h"
+#include "core/devices/libraries/Libraries.h"
+#include "core/devices/patterns/Transformations.h"
+#include "core/quantize/IntegerForm.h"
+
+namespace tac {
+
+/// How a device runs an op.
+struct Lowering {
+  /// Tensors are numbered within the lowering: the op's operands, its results, then any others.
+  struct Step {
+    const OpDescription *op;
+    double costUs;
+    SmallVector<int, 3> inputs;
+    SmallVector<int, 1> outputs;
+  };
+
+  Verdict verdict;
+  const Rewrite *rewrite = nullptr; ///< The first to apply, if the op does not run as it is.
+  SmallVector<Step, 1> steps;
+  int tensorCount = 0;
+  int64_t weightBytes = 0;
+};
+
+/// A copy of an op that stands outside the model, and for all ops like it.
+struct Probe {
+  mlir::Block block;
+  Operation *op = nullptr;
+  std::unique_ptr<OpDescription> description;
+  /// For each device, and then for each again where the op came out of a library.
+  SmallVector<std::unique_ptr<Lowering>, 8> lowerings;
+  std::map<Variant, Probe *> variants;
+};
+
+class Pricer {
+public:
+  enum class Rewrites : uint8_t { None, Exact, All };
+
+  /// With `libraries`, a quantized op is priced as the body that its device's library gives it.
+  Pricer(const DeviceSet &devices, Rewrites rewrites, const Libraries *libraries = nullptr,
+         const Transformations *transformations = nullptr)
+      : devices(devices), libraries(libraries), transformations(transformations),
+        rewrites(rewrites) {}
+
+  /// `op` must be an operator.
+  Probe &probe(Operation *op, bool hasComputedShape);
+  Probe &probe(const ModelGraph::Node &node) { return probe(node.op, node.hasComputedShape); }
+
+  /// A float op at another precision, with provisional scales.
+  Probe &probeAt(Probe &original, Variant variant);
+
+  /// The op that converts a float tensor of this type between two precisions.
+  Probe &probeConversion(Type tensor, Precision from, Precision to, bool hasComputedShape);
+
+  /// The cheapest way. A lossy rewrite, or one to float, is tried only if the op itself is refused.
+  Expected<const Lowering *> lower(Probe &probe, int device, bool isFromLibrary = false);
+
+  const DeviceSet &devices;
+  const Libraries *const libraries;
+  const Transformations *const transformations;
+
+private:
+  Expected<std::optional<Lowering>> lowerBy(const Rewrite &rewrite, Probe &probe, int device,
+                                            bool mustBeExact, bool isFromLibrary);
+
+  Rewrites rewrites;
+  llvm::StringMap<Probe> probes;
+};
+
+/// The op in one step, as it is.
+Lowering directLowering(const Probe &probe, Verdict verdict);
+
+/// The bytes of the constant at this operand as the device stores it; 0 for any other operand.
+int64_t weightBytesOf(const Probe &probe, unsigned operand);
+
+} // namespace tac

@@ -1,0 +1,138 @@
+// What a run decided and measured. docs/plan.md describes its JSON form.
+#pragma once
+
+#include "core/accuracy/Accuracy.h"
+#include "core/partition/Annotate.h"
+
+#include <set>
+
+namespace tac {
+
+struct Plan {
+  struct Device {
+    std::string name, provenance;
+    bool isHost = false;
+    Layout::Memory memory;
+  };
+
+  struct Op {
+    int subgraph = 0, index = 0;
+    std::string kind, name;
+    int device = 0;
+    Precision precision = Precision::F32;
+    /// Whether the device holds tensors in 16 bits that are float32 in the file.
+    bool narrowsFloats = false;
+    int partition = 0;
+    double costUs = 0;
+    /// The op of the input that this one was made from; nothing for a conversion.
+    struct Source {
+      int subgraph, index;
+      Precision precision;
+    };
+    std::optional<Source> source;
+    std::string rewrite;
+    /// Why a float op could not be an integer op.
+    std::string whyFloat;
+    /// Of its first result.
+    Shape shape;
+    int64_t weightBytes = 0;
+    /// The places in `ops` of the ops that feed it.
+    SmallVector<int, 2> feeders;
+    /// Of its first result against the float model's, if that was measured.
+    std::optional<double> sqnrDb;
+
+    /// What each device would make of the op. The entry of its own device has only a cost.
+    struct Elsewhere {
+      std::optional<double> costUs;  ///< As it is written.
+      std::optional<double> extraUs; ///< What moving it there alone would add to the plan.
+      const std::string *refusal = nullptr;
+    };
+    std::vector<Elsewhere> on;
+
+    /// "3", or "1/3" in another subgraph than the first.
+    std::string label() const {
+      return (subgraph == 0 ? "" : std::to_string(subgraph) + "/") + std::to_string(index);
+    }
+  };
+
+  struct Partition {
+    int subgraph = 0, device = 0;
+    double costUs = 0;
+    /// For bringing its inputs from other devices.
+    double movesUs = 0;
+  };
+
+  struct Measurement : Accuracy {
+    std::string samples; ///< "held-out", "calibration", "eval" or "random".
+    int64_t count = 0;
+    std::string kernels;
+  };
+
+  /// Of one run of each file on this machine. They differ from run to run, so no file holds them.
+  struct Times {
+    double originalUs, writtenUs;
+    std::string kernels, machine, signature;
+  };
+  /// A quantized input or output.
+  struct End {
+    std::string name;
+    bool isInput;
+    Storage storage;
+    float scale;
+    int64_t zeroPoint;
+  };
+
+  std::optional<Times> times;
+  std::vector<End> quantizedEnds;
+  Strategy strategy = Strategy::Optimal;
+  std::string method = "none";
+  solver::Cost cost;
+  double additiveCostUs = 0, lowerBoundUs = 0;
+  Baselines baselines;
+  /// What the written file costs on stock LiteRT, which ignores placement.
+  std::optional<double> hostAloneUs;
+  std::vector<Device> devices;
+  /// The signature or function of each subgraph.
+  std::vector<std::string> subgraphs;
+  std::vector<Op> ops;
+  std::vector<Partition> partitions;
+  std::vector<Measurement> accuracy;
+  /// What devices' compilers made, by the stem of the partition's file.
+  std::map<std::string, std::string> blobs;
+  /// As JSON, if they were asked for.
+  std::string statistics;
+  std::string oldestRuntime;
+  std::vector<std::string> notes;
+  /// Holds the text of the refusals.
+  std::shared_ptr<std::set<std::string>> reasons = std::make_shared<std::set<std::string>>();
+
+  bool isProven() const { return additiveCostUs <= lowerBoundUs * (1 + 1e-9); }
+  /// Why the op is not on this other device.
+  std::string whyNot(const Op &op, int device) const;
+  const char *colourOf(int device) const;
+};
+
+/// Prices a model as it will be written, and explains it from the placement that made it.
+class PlanBuilder {
+public:
+  /// Gives the ops that their devices refuse; if there are any, there is no plan.
+  Expected<std::vector<LateRefusal>> price(ModuleOp module, const DeviceSet &devices,
+                                           const Placement &placement,
+                                           std::optional<int64_t> maxPartitions);
+
+  /// Lists the ops where they now are. They may have moved into other functions since price().
+  Plan finish(ModuleOp module) &&;
+
+  Plan plan;
+
+private:
+  Plan::Op &entryFor(Operation *op, const mlir::SymbolTable &symbols);
+  Error describeOps(const ModelGraph &graph, Evaluator &evaluator, const Layout &layout,
+                    const Placement &placement);
+
+  DenseMap<Operation *, size_t> positions;
+  /// For each decomposition, the place of its vendor's op among the priced ones.
+  DenseMap<StringRef, size_t> owners;
+};
+
+} // namespace tac

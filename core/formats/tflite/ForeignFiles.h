@@ -1,0 +1,16 @@
+// Recognizes files that are given as a model, but that the driver cannot compile.
+#pragma once
+
+#include "core/formats/tflite/Format.h"
+
+#include "llvm/Support/MemoryBufferRef.h"
+
+namespace tac {
+
+/// For a file without the identifier of a .tflite model: says what it is, and what to do.
+Error explainForeignFile(llvm::MemoryBufferRef file);
+
+/// Refuses a model that a vendor's tool has already compiled or compressed.
+Error checkNotCompiled(const schema::Model &model);
+
+} // namespace tac

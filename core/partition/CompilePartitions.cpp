@@ -1,0 +1,113 @@
+#include "core/partition/CompilePartitions.h"
+
+#include "core/execute/Excerpt.h"
+#include "core/formats/tflite/Writer.h"
+#include "core/ir/Slices.h"
+#include "core/partition/Split.h"
+
+namespace tac {
+namespace {
+
+Expected<Answer<std::string>> compileModule(ModuleOp module, const Device &device, bool fp16) {
+  TAC_ASSIGN(const auto file, fileOf(module));
+  return device.compile(file->getBuffer(), fp16);
+}
+
+/// Finds each op with which the run of ops before it stops compiling.
+class Bisection {
+public:
+  Bisection(const SplitModel::Partition &partition, const Device &device)
+      : partition(partition), device(device) {}
+
+  /// The ops, each with the compiler's reason.
+  Expected<llvm::MapVector<Operation *, std::string>> run(std::string reason) const {
+    const auto all = llvm::to_vector(operatorsOf(partition.function()));
+    llvm::MapVector<Operation *, std::string> culprits;
+    for (ArrayRef<Operation *> rest = all; !rest.empty();) {
+      size_t accepted = 0;
+      size_t refused = rest.size();
+      while (refused - accepted > 1) {
+        const size_t middle = (accepted + refused) / 2;
+        TAC_ASSIGN(const std::optional<std::string> refusal, offer(rest.take_front(middle)));
+        (refusal ? refused : accepted) = middle;
+        reason = refusal.value_or(reason);
+      }
+      culprits[rest[accepted]] = reason;
+      rest = rest.drop_front(refused);
+      TAC_ASSIGN(const std::optional<std::string> again,
+                 rest.empty() ? std::optional<std::string>() : offer(rest));
+      if (!again)
+        break;
+      reason = *again;
+    }
+    return culprits;
+  }
+
+private:
+  Expected<std::optional<std::string>> offer(ArrayRef<Operation *> ops) const {
+    const Excerpt part(ops, inputsOf(ops), outputsOf(ops), partition.module.get());
+    numberEnds(part.function);
+    TAC_ASSIGN(Answer<std::string> answer,
+               compileModule(part.module.get(), device, partition.fp16));
+    return std::move(answer.refusal);
+  }
+
+  const SplitModel::Partition &partition;
+  const Device &device;
+};
+
+/// A conversion comes from no op of the input, so the nearest op that does takes its blame.
+Operation *nearestWithOrigin(Operation *op) {
+  for (Operation *before = op, *after = op; before || after;
+       before = before ? before->getPrevNode() : nullptr,
+                 after = after ? after->getNextNode() : nullptr)
+    for (Operation *each : {after, before})
+      if (each && each->hasAttr(mark::origin))
+        return each;
+  return nullptr;
+}
+
+Error compilePartition(const SplitModel::Partition &partition, int64_t subgraph,
+                       const DeviceSet &devices, Plan &plan, std::vector<LateRefusal> &refusals) {
+  TAC_ASSIGN(const int device, devices.find(partition.device));
+  if (!devices[device].compiles())
+    return Error::success();
+  TAC_ASSIGN(Answer<std::string> answer,
+             compileModule(partition.module.get(), devices[device], partition.fp16));
+  if (!answer.refusal) {
+    plan.blobs[partition.stem] = std::move(answer.value);
+    return Error::success();
+  }
+  TAC_ASSIGN(const auto culprits, Bisection(partition, devices[device]).run(*answer.refusal));
+  for (const auto &[culprit, reason] : culprits) {
+    Operation *op = nearestWithOrigin(culprit);
+    if (!op)
+      return fail("the compiler of {0} refuses {1}, which its spec admits: {2}", partition.device,
+                  describe(culprit), reason);
+    refusals.push_back({subgraph, integerMark(op, mark::origin).value_or(0), device, std::nullopt,
+                        "its compiler refused it: " + reason});
+  }
+  return Error::success();
+}
+
+} // namespace
+
+Expected<std::vector<LateRefusal>> compilePartitions(ModuleOp module, const DeviceSet &devices,
+                                                     Plan &plan) {
+  std::vector<LateRefusal> refusals;
+  if (llvm::none_of(plan.partitions,
+                    [&](const Plan::Partition &each) { return devices[each.device].compiles(); }))
+    return refusals;
+  TAC_ASSIGN(const SplitModel split, splitModel(module, SharedState::Ignore));
+  llvm::StringMap<int64_t> subgraphOf;
+  for (FuncOp function : module.getOps<FuncOp>())
+    subgraphOf.try_emplace(function.getName(), subgraphOf.size());
+  for (const SplitModel::Chain &chain : split.chains)
+    for (const SplitModel::Partition &partition : chain.partitions)
+      if (!partition.device.empty())
+        TAC_TRY(
+            compilePartition(partition, subgraphOf[chain.entry.function], devices, plan, refusals));
+  return refusals;
+}
+
+} // namespace tac
