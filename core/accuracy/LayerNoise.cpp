@@ -1,7 +1,7 @@
 #include "core/accuracy/LayerNoise.h"
 
 #include "core/execute/HalfSimulation.h"
-#include "core/execute/Probe.h"
+#include "core/execute/Instrument.h"
 #include "core/formats/samples/Selection.h"
 #include "core/ir/Slices.h"
 
@@ -62,7 +62,7 @@ Error measureLayers(ModuleOp floatModel, ModuleOp written, Samples samples,
   std::array<std::unique_ptr<llvm::MemoryBuffer>, 2> files;
   for (auto [module, observed, entry, file] : llvm::zip(modules, tensors, entries, files)) {
     entry = withOutputs(samples.entry.withTypesOf(functionIn(module)), observed);
-    TAC_ASSIGN(file, probeModel(module, entry, observed));
+    TAC_ASSIGN(file, instrumentedModel(module, entry, observed));
   }
   const Samples some = takeSome(samples, mostSamples, keepsState(functionIn(written)));
   Original original{entries[0], std::move(parts), {}, /*keepsOutputs=*/false};

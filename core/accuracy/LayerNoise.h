@@ -1,7 +1,7 @@
 // Measures how much noise has built up at each op of the written model.
 #pragma once
 
-#include "core/accuracy/Verification.h"
+#include "core/accuracy/AccuracyChecker.h"
 
 namespace tac {
 

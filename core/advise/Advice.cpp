@@ -1,6 +1,6 @@
 #include "core/advise/Advice.h"
 
-#include "core/advise/Subject.h"
+#include "core/advise/PlannedModel.h"
 #include "core/support/Json.h"
 #include "core/support/Table.h"
 #include "core/support/Text.h"
@@ -23,24 +23,25 @@ struct Blocked {
 };
 
 std::map<std::string, Blocked> blockedIn(const Placement &placement) {
-  std::map<OpKey, const Menu *> ordered;
+  std::map<OpKey, const OpCandidates *> ordered;
   for (const auto &[key, explanation] : placement.explanations)
-    ordered[key] = explanation.menu.get();
+    ordered[key] = explanation.candidates.get();
   std::map<std::string, Blocked> blocked;
-  for (const auto &[key, menu] : ordered)
-    if (!menu->constraints[0].empty())
-      blocked.try_emplace(menu->constraints[0], Blocked{menu->refusals[0], {}})
+  for (const auto &[key, candidates] : ordered)
+    if (!candidates->constraints[0].empty())
+      blocked.try_emplace(candidates->constraints[0], Blocked{candidates->refusals[0], {}})
           .first->second.ops.insert(key);
   return blocked;
 }
 
 /// Lifts the constraint, and then any that still stops all of the same ops.
-Expected<double> costWithout(const std::string &constraint, const Blocked &first, Subject &subject,
-                             DeviceSet &devices, std::vector<std::string> &reasons) {
+Expected<double> costWithout(const std::string &constraint, const Blocked &first,
+                             PlannedModel &planned, DeviceSet &devices,
+                             std::vector<std::string> &reasons) {
   devices[0].waivers = {constraint};
   reasons = {first.reason};
   while (true) {
-    TAC_ASSIGN(const Placement placement, subject.plan(devices));
+    TAC_ASSIGN(const Placement placement, planned.plan(devices));
     const auto remaining = blockedIn(placement);
     const auto next = llvm::find_if(remaining, [&](const auto &entry) {
       return std::ranges::includes(entry.second.ops, first.ops) &&
@@ -60,14 +61,14 @@ void addSaving(Advice::Item &item, double beforeUs, double afterUs, size_t model
   item.share += savedUs / std::max(beforeUs, 1e-9) / static_cast<double>(models);
 }
 
-Error study(Subject &subject, DeviceSet &devices, Items &items, Advice &advice) {
+Error study(PlannedModel &planned, DeviceSet &devices, Items &items, Advice &advice) {
   devices[0].waivers.clear();
-  TAC_ASSIGN(const Placement before, subject.plan(devices));
+  TAC_ASSIGN(const Placement before, planned.plan(devices));
   advice.totalUs += before.costUs;
   llvm::StringSet<> all;
   for (const auto &[constraint, blocked] : blockedIn(before)) {
     std::vector<std::string> reasons;
-    TAC_ASSIGN(const double afterUs, costWithout(constraint, blocked, subject, devices, reasons));
+    TAC_ASSIGN(const double afterUs, costWithout(constraint, blocked, planned, devices, reasons));
     all.insert_range(devices[0].waivers.keys());
     Advice::Item &item = items[constraint];
     item.op = StringRef(constraint).split('/').first;
@@ -82,14 +83,14 @@ Error study(Subject &subject, DeviceSet &devices, Items &items, Advice &advice) 
   const llvm::SaveAndRestore limits(devices[0].spec.limits, Limits());
   if (!before.limit.empty()) {
     devices[0].waivers.clear();
-    TAC_ASSIGN(const Placement unlimited, subject.plan(devices));
+    TAC_ASSIGN(const Placement unlimited, planned.plan(devices));
     Advice::Item &item = items["limits"];
     item.op = "Its limits";
     item.reasons = {before.limit};
     addSaving(item, before.costUs, unlimited.costUs, advice.models);
   }
   devices[0].waivers = std::move(all);
-  TAC_ASSIGN(const Placement after, subject.plan(devices));
+  TAC_ASSIGN(const Placement after, planned.plan(devices));
   addSaving(advice.together, before.costUs, after.costUs, advice.models);
   return Error::success();
 }
@@ -117,8 +118,8 @@ Expected<Advice> advise(const Registry &registry, StringRef device, ArrayRef<std
   Advice advice{devices[0].spec.name, devices[0].spec.provenance, options.models.size()};
   Items items;
   for (const auto [index, path] : llvm::enumerate(options.models)) {
-    TAC_ASSIGN(Subject subject, Subject::load(path, options.quantizes));
-    TAC_TRY(study(subject, devices, items, advice));
+    TAC_ASSIGN(PlannedModel planned, PlannedModel::load(path, options.quantizes));
+    TAC_TRY(study(planned, devices, items, advice));
     if (options.progress)
       options.progress("models", static_cast<int64_t>(index) + 1, std::ssize(options.models));
   }

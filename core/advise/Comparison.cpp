@@ -1,6 +1,6 @@
 #include "core/advise/Comparison.h"
 
-#include "core/advise/Subject.h"
+#include "core/advise/PlannedModel.h"
 #include "core/support/Json.h"
 #include "core/support/Parallel.h"
 #include "core/support/Table.h"
@@ -51,8 +51,8 @@ Expected<Comparison> compare(const Registry &registry, ArrayRef<std::string> set
   TAC_TRY(parallelFor(problems.size(), options.threads, [&](size_t cell) -> Error {
     const size_t column = cell / options.models.size();
     const size_t model = cell % options.models.size();
-    TAC_ASSIGN(Subject subject, Subject::load(options.models[model], options.quantizes));
-    if (Expected<Placement> placement = subject.plan(columns[column]))
+    TAC_ASSIGN(PlannedModel planned, PlannedModel::load(options.models[model], options.quantizes));
+    if (Expected<Placement> placement = planned.plan(columns[column]))
       comparison.lines[model].costsUs[column] = placement->costUs;
     else
       problems[cell] =

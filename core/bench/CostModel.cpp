@@ -1,7 +1,7 @@
 #include "core/bench/CostModel.h"
 
+#include "core/bench/BenchmarkGenerator.h"
 #include "core/bench/LeastSquares.h"
-#include "core/bench/Syllabus.h"
 #include "core/support/Parallel.h"
 
 #include "llvm/Support/xxhash.h"
@@ -23,11 +23,12 @@ struct Benchmark {
 };
 
 Error describe(Benchmark &benchmark, const Device &device, MLIRContext &context) {
-  TAC_ASSIGN(const std::optional<Specimen> specimen, Specimen::make(benchmark.recipe, context));
+  TAC_ASSIGN(const std::optional<GeneratedModel> generated,
+             GeneratedModel::make(benchmark.recipe, context));
   const OpRule *rule = device.spec.ruleFor(benchmark.recipe.op);
-  if (!specimen || !rule)
+  if (!generated || !rule)
     return Error::success();
-  const auto ops = specimen->ops();
+  const auto ops = generated->ops();
   // An ADD that is amid others comes second.
   const auto inner =
       ArrayRef(ops).drop_front(ops.size() == 3 && benchmark.recipe.sizes.amid != 0 ? 1 : 0);
@@ -37,7 +38,7 @@ Error describe(Benchmark &benchmark, const Device &device, MLIRContext &context)
   if (!verdict.costUs)
     return Error::success();
   TAC_ASSIGN(benchmark.quantities.emplace(op)[Quantity::EstimateUs], device.estimateUs(op, *rule));
-  FuncOp function = specimen->function();
+  FuncOp function = generated->function();
   for (const Type type :
        llvm::concat<const Type>(function.getArgumentTypes(), function.getResultTypes())) {
     benchmark.endBytes += static_cast<double>(byteSize(type));

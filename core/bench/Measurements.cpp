@@ -1,6 +1,6 @@
 #include "core/bench/Measurements.h"
 
-#include "core/bench/Sheet.h"
+#include "core/bench/CsvTable.h"
 #include "core/generate/Recipe.h"
 #include "core/support/Files.h"
 #include "core/support/Text.h"
@@ -24,7 +24,7 @@ std::string keyOf(StringRef name) {
 
 /// The microseconds in a unit such as "ms" or "[seconds]"; nothing for any other text.
 std::optional<double> unitOf(StringRef text) {
-  const std::string key = Sheet::keyOf(text);
+  const std::string key = CsvTable::keyOf(text);
   const auto isOneOf = [&](std::initializer_list<StringRef> names) {
     return llvm::any_of(names,
                         [&](StringRef name) { return key == name || key == name.str() + "s"; });
@@ -39,18 +39,18 @@ std::optional<double> unitOf(StringRef text) {
 }
 
 /// The first cell that is not empty. Every line has one.
-StringRef labelOf(const Sheet::Line &line) {
+StringRef labelOf(const CsvTable::Line &line) {
   return *llvm::find_if(line.cells, [](StringRef cell) { return !cell.empty(); });
 }
 
 bool isSummaryLabel(StringRef label) {
   return llvm::is_contained({"total", "totals", "subtotal", "grandtotal", "sum", "average", "mean"},
-                            Sheet::keyOf(label));
+                            CsvTable::keyOf(label));
 }
 
 /// A line that gives the unit of the column of times, such as ",ms".
-bool isUnitsRow(const Sheet::Line &line, size_t column) {
-  return unitOf(line.cell(column)) || Sheet::keyOf(line.cell(column)) == "cycles";
+bool isUnitsRow(const CsvTable::Line &line, size_t column) {
+  return unitOf(line.cell(column)) || CsvTable::keyOf(line.cell(column)) == "cycles";
 }
 
 /// People write a dash for a time that was not taken, or for a unit that does not apply.
@@ -58,24 +58,24 @@ bool isDash(StringRef cell) {
   return llvm::is_contained({"-", "--", "[-]", "\u2013", "\u2014"}, cell);
 }
 
-Error contradiction(const Sheet &sheet, const Sheet::Line &line, size_t column) {
+Error contradiction(const CsvTable &csv, const CsvTable::Line &line, size_t column) {
   return fail("{0}: the unit '{1}' contradicts the header '{2}'; correct one of them", line.number,
-              line.cell(column), sheet.header.cell(column));
+              line.cell(column), csv.header.cell(column));
 }
 
-Error readOwn(const Sheet &sheet, Measurements &measurements) {
-  const size_t name = sheet.column(nameColumns).value_or(0);
-  const size_t time = sheet.column(timeColumns).value_or(0);
+Error readOwn(const CsvTable &csv, Measurements &measurements) {
+  const size_t name = csv.column(nameColumns).value_or(0);
+  const size_t time = csv.column(timeColumns).value_or(0);
   const std::optional<double> headerUnit =
-      unitOf(Sheet::keyOf(sheet.header.cell(time)).substr(StringRef("time").size()));
+      unitOf(CsvTable::keyOf(csv.header.cell(time)).substr(StringRef("time").size()));
   std::optional<double> unit = headerUnit;
   double sum = 0;
-  for (const Sheet::Line &line : sheet.lines) {
+  for (const CsvTable::Line &line : csv.lines) {
     if (llvm::any_of(line.cells, [](StringRef cell) { return cell.contains('\n'); }) &&
         time >= line.cells.size())
       return fail("{0}: a quotation mark above it is not closed", line.number);
     // Files that were joined repeat their header.
-    if (line.cells == sheet.header.cells || labelOf(line).starts_with('#') ||
+    if (line.cells == csv.header.cells || labelOf(line).starts_with('#') ||
         isSummaryLabel(line.cell(name).empty() ? labelOf(line) : line.cell(name)))
       continue;
     if (line.cell(time).empty() || isDash(line.cell(time))) {
@@ -86,20 +86,20 @@ Error readOwn(const Sheet &sheet, Measurements &measurements) {
     if (isUnitsRow(line, time)) {
       unit = unitOf(line.cell(time));
       if (headerUnit && unit != headerUnit)
-        return contradiction(sheet, line, time);
+        return contradiction(csv, line, time);
       continue;
     }
-    if (line.cells.size() > sheet.header.cells.size())
+    if (line.cells.size() > csv.header.cells.size())
       return fail("{0}: it has more cells than the header; write numbers with a decimal point",
                   line.number);
     if (!unit)
       return fail("{0}: the times have no unit; name their column time_us or time_ms",
-                  sheet.header.number);
-    TAC_ASSIGN(const double value, sheet.number(line, time));
+                  csv.header.number);
+    TAC_ASSIGN(const double value, csv.number(line, time));
     if (!line.cell(name).empty())
       measurements.add(line.cell(name), value * *unit);
     // A total without a label is known by its value.
-    else if (&line != &sheet.lines.back() || std::abs(value - sum) > 1e-3 * sum)
+    else if (&line != &csv.lines.back() || std::abs(value - sum) > 1e-3 * sum)
       return fail("{0}: it has a time but no name", line.number);
     sum += value;
   }
@@ -108,50 +108,51 @@ Error readOwn(const Sheet &sheet, Measurements &measurements) {
 
 /// The lines of a table with one for each op, which must all fit its header. The times are in
 /// `column`, whose header gives them the unit `unitUs`, or cycles.
-Expected<std::vector<Sheet::Line>> linesOfOps(const Sheet &sheet, ArrayRef<Sheet::Line> lines,
-                                              size_t column, std::optional<double> unitUs) {
-  const auto filled = [](const Sheet::Line &line) {
+Expected<std::vector<CsvTable::Line>> linesOfOps(const CsvTable &csv,
+                                                 ArrayRef<CsvTable::Line> lines, size_t column,
+                                                 std::optional<double> unitUs) {
+  const auto filled = [](const CsvTable::Line &line) {
     return std::ssize(line.cells) - llvm::count(line.cells, "");
   };
-  std::vector<Sheet::Line> kept;
-  for (const Sheet::Line &line : lines) {
+  std::vector<CsvTable::Line> kept;
+  for (const CsvTable::Line &line : lines) {
     if (&line == lines.begin() && isDash(line.cell(column)) &&
         llvm::none_of(line.cells, [](StringRef cell) { return llvm::any_of(cell, llvm::isDigit); }))
       continue;
     if (isUnitsRow(line, column)) {
       if (unitOf(line.cell(column)) != unitUs)
-        return contradiction(sheet, line, column);
+        return contradiction(csv, line, column);
       continue;
     }
     // SUM and MEAN are also ops, whose lines have every cell filled.
     const bool isOp = llvm::is_contained({"sum", "mean"}, labelOf(line).lower()) &&
-                      filled(line) >= filled(sheet.header);
+                      filled(line) >= filled(csv.header);
     if (filled(line) == 1 && line.cell(column).empty())
       continue;
-    if (line.cells == sheet.header.cells || (isSummaryLabel(labelOf(line)) && !isOp))
+    if (line.cells == csv.header.cells || (isSummaryLabel(labelOf(line)) && !isOp))
       continue;
-    if (line.cells.size() > sheet.header.cells.size())
+    if (line.cells.size() > csv.header.cells.size())
       return fail("{0}: it has more cells than the header", line.number);
     kept.push_back(line);
   }
   if (kept.empty())
-    return fail("{0}: no op is listed under this header", sheet.header.number);
+    return fail("{0}: no op is listed under this header", csv.header.number);
   return kept;
 }
 
 /// The table "Run Order" comes first, and ends where another title starts.
-Expected<double> readProfile(const Sheet &sheet) {
-  const size_t average = sheet.column(averageMs).value_or(0);
-  const std::optional<size_t> calls = sheet.column({"timescalled"});
+Expected<double> readProfile(const CsvTable &csv) {
+  const size_t average = csv.column(averageMs).value_or(0);
+  const std::optional<size_t> calls = csv.column({"timescalled"});
   double totalUs = 0;
-  const auto isTitle = [&](const Sheet::Line &line) {
+  const auto isTitle = [&](const CsvTable::Line &line) {
     return labelOf(line).data() == line.cells.back().data() && line.cell(average).empty();
   };
-  TAC_ASSIGN(const std::vector<Sheet::Line> lines,
-             linesOfOps(sheet, ArrayRef(sheet.lines).take_until(isTitle), average, 1000));
-  for (const Sheet::Line &line : lines) {
-    TAC_ASSIGN(const double each, sheet.number(line, average));
-    TAC_ASSIGN(const double count, calls ? sheet.number(line, *calls) : 1.0);
+  TAC_ASSIGN(const std::vector<CsvTable::Line> lines,
+             linesOfOps(csv, ArrayRef(csv.lines).take_until(isTitle), average, 1000));
+  for (const CsvTable::Line &line : lines) {
+    TAC_ASSIGN(const double each, csv.number(line, average));
+    TAC_ASSIGN(const double count, calls ? csv.number(line, *calls) : 1.0);
     totalUs += each * count * 1000;
   }
   return totalUs;
@@ -159,17 +160,17 @@ Expected<double> readProfile(const Sheet &sheet) {
 
 /// The cycles in all, and then those of the MAC array and of each memory that the file lists.
 /// Empty if some op is left on the CPU.
-Expected<std::vector<double>> readCycles(const Sheet &sheet, bool isFramed) {
+Expected<std::vector<double>> readCycles(const CsvTable &csv, bool isFramed) {
   std::vector<size_t> columns;
   for (const StringRef title : {"opcycles", "npu", "sramac", "dramac", "onflashac", "offflashac"})
-    if (const std::optional<size_t> column = sheet.column(title))
+    if (const std::optional<size_t> column = csv.column(title))
       columns.push_back(*column);
-  const std::optional<size_t> target = sheet.column({"target"});
-  const std::optional<size_t> name = isFramed ? sheet.column({"name"}) : std::nullopt;
+  const std::optional<size_t> target = csv.column({"target"});
+  const std::optional<size_t> name = isFramed ? csv.column({"name"}) : std::nullopt;
   std::vector<double> totals(columns.size());
-  TAC_ASSIGN(const std::vector<Sheet::Line> lines,
-             linesOfOps(sheet, sheet.lines, columns[0], std::nullopt));
-  for (const Sheet::Line &line : lines) {
+  TAC_ASSIGN(const std::vector<CsvTable::Line> lines,
+             linesOfOps(csv, csv.lines, columns[0], std::nullopt));
+  for (const CsvTable::Line &line : lines) {
     if (target && *target < line.cells.size() &&
         StringRef(line.cells[*target]).equals_insensitive("CPU"))
       return std::vector<double>();
@@ -178,7 +179,7 @@ Expected<std::vector<double>> readCycles(const Sheet &sheet, bool isFramed) {
         llvm::is_contained({"frame", "output_0"}, StringRef(line.cells[*name]).lower()))
       continue;
     for (auto [column, total] : llvm::zip(columns, totals)) {
-      TAC_ASSIGN(const double each, sheet.number(line, column));
+      TAC_ASSIGN(const double each, csv.number(line, column));
       total += each;
     }
   }
@@ -188,14 +189,14 @@ Expected<std::vector<double>> readCycles(const Sheet &sheet, bool isFramed) {
 /// Errors start with the line.
 Expected<Source> readAny(StringRef text, StringRef model, std::optional<double> clockMhz,
                          Measurements &measurements) {
-  if (const std::optional<Sheet> sheet = Sheet::find(text, {opCycles})) {
+  if (const std::optional<CsvTable> csv = CsvTable::find(text, {opCycles})) {
     if (!clockMhz)
       return fail("{0}: Vela counts cycles; give the NPU's clock with --clock-mhz",
-                  sheet->header.number);
+                  csv->header.number);
     model.consume_back_insensitive("_per-layer");
     const std::optional<Recipe> recipe = llvm::expectedToStdOptional(Recipe::parse(model));
     TAC_ASSIGN(std::vector<double> times,
-               readCycles(*sheet, recipe && recipe->sizes.amid == Sizes::framed));
+               readCycles(*csv, recipe && recipe->sizes.amid == Sizes::framed));
     for (double &time : times)
       time /= *clockMhz;
     if (times.empty()) {
@@ -209,19 +210,19 @@ Expected<Source> readAny(StringRef text, StringRef model, std::optional<double> 
   // The profile of loading the model comes before that of its runs.
   const size_t runs = text.find_insensitive("Regular Benchmark Runs");
   const StringRef before = text.take_front(runs == StringRef::npos ? 0 : runs);
-  if (const std::optional<Sheet> sheet = Sheet::find(
+  if (const std::optional<CsvTable> csv = CsvTable::find(
           text, {nodeType, averageMs}, before.count(text.contains('\n') ? '\n' : '\r'))) {
     if (runs == StringRef::npos && text.contains_insensitive("Benchmark Initialization"))
-      return fail("{0}: it profiles only the loading of the model", sheet->header.number);
-    TAC_ASSIGN(const double timeUs, readProfile(*sheet));
+      return fail("{0}: it profiles only the loading of the model", csv->header.number);
+    TAC_ASSIGN(const double timeUs, readProfile(*csv));
     measurements.add(model, timeUs);
     return Source::BenchmarkModel;
   }
-  const std::optional<Sheet> sheet = Sheet::find(text, {nameColumns, timeColumns});
-  if (!sheet)
+  const std::optional<CsvTable> csv = CsvTable::find(text, {nameColumns, timeColumns});
+  if (!csv)
     return fail("1: no table of times is in it. It needs the header `benchmark,time_us` and UTF-8, "
                 "or to be a profile of benchmark_model or Vela's per-layer file");
-  TAC_TRY(readOwn(*sheet, measurements));
+  TAC_TRY(readOwn(*csv, measurements));
   return Source::Own;
 }
 

@@ -1,7 +1,7 @@
 #include "core/bench/Regression.h"
 
+#include "core/bench/CostFeatures.h"
 #include "core/bench/LeastSquares.h"
-#include "core/bench/Vocabulary.h"
 
 #include <set>
 
@@ -59,8 +59,8 @@ double supportOf(const VectorXd &values) {
 
 class Search {
 public:
-  Search(const Data &data, const Vocabulary &vocabulary)
-      : data(data), vocabulary(vocabulary), rowWeights(data.importance / data.scales) {}
+  Search(const Data &data, const CostFeatures &features)
+      : data(data), features(features), rowWeights(data.importance / data.scales) {}
 
   /// Sets the weights, and drops terms that get none.
   void weigh(Terms &terms) {
@@ -84,7 +84,7 @@ public:
   std::optional<Term> bestAddition(const Terms &terms, ArrayRef<Term> starts) {
     if (factorValues.size() == 0) {
       Terms singles;
-      for (const Factor &factor : vocabulary.factors)
+      for (const Factor &factor : features.factors)
         singles.push_back({{factor}});
       factorValues = data.valuesOf(singles);
       factorValues *= factorValues.colwise().maxCoeff().cwiseMax(1e-30).cwiseInverse().asDiagonal();
@@ -105,7 +105,7 @@ public:
       const VectorXd values = (data.valuesOf(parent).array() * rowWeights).matrix().normalized();
       const MatrixXd overlaps = (values.asDiagonal() * against).transpose() * factorValues;
       const VectorXd norms = factorSquares.transpose() * values.cwiseAbs2();
-      for (const auto [index, factor] : llvm::enumerate(vocabulary.factors)) {
+      for (const auto [index, factor] : llvm::enumerate(features.factors)) {
         const auto column = overlaps.col(static_cast<Eigen::Index>(index));
         const double whole = norms[static_cast<Eigen::Index>(index)];
         const double novel = whole - column.head(basis.cols()).squaredNorm();
@@ -114,7 +114,7 @@ public:
         const double gain =
             along * along / novel / (1 + 0.02 * static_cast<double>(parent.factors.size()));
         if (along > 0 && novel > 1e-7 * whole && gain > bestGain &&
-            vocabulary.allows(parent, factor) &&
+            features.allows(parent, factor) &&
             supportOf(values.cwiseProduct(factorValues.col(static_cast<Eigen::Index>(index)))) >=
                 leastSupport) {
           Term child = parent;
@@ -148,7 +148,7 @@ private:
   /// What a new term can be one factor away from: a term, a term less a factor, or a seed.
   Terms parentsOf(ArrayRef<Term> terms) const {
     std::map<std::string, Term> parents;
-    for (const Term &term : llvm::concat<const Term>(terms, vocabulary.seeds)) {
+    for (const Term &term : llvm::concat<const Term>(terms, features.seeds)) {
       parents[term.str()] = term;
       for (const size_t index : llvm::seq(term.factors.size())) {
         Term shorter = term;
@@ -161,7 +161,7 @@ private:
   }
 
   const Data &data;
-  const Vocabulary &vocabulary;
+  const CostFeatures &features;
   ArrayXd rowWeights;
   MatrixXd factorValues, factorSquares;
 };
@@ -174,10 +174,10 @@ double meritOf(const Data &data, const Terms &terms) {
   return data.lossOf(terms) * (1 + 0.002 * factors);
 }
 
-Terms chooseTerms(const Data &training, const Data &choosing, const Vocabulary &vocabulary) {
+Terms chooseTerms(const Data &training, const Data &choosing, const CostFeatures &features) {
   const auto errorOf = [&](const Terms &terms) { return meritOf(choosing, terms); };
-  Search search(training, vocabulary);
-  Terms terms{Term(), vocabulary.work};
+  Search search(training, features);
+  Terms terms{Term(), features.work};
   search.weigh(terms);
   Terms best = terms;
   const size_t limit = std::min(mostTerms, 1 + training.rows.size() / 5);
@@ -212,11 +212,11 @@ Terms floorOf(ArrayRef<Observation> observations, Term work) {
 
 using Rows = std::vector<const Observation *>;
 
-Terms bestSum(const Data &training, const Data &choosing, Vocabulary vocabulary) {
+Terms bestSum(const Data &training, const Data &choosing, CostFeatures features) {
   Terms best;
   for (const int conditions : {0, 1, 2}) {
-    vocabulary.mostConditions = conditions;
-    if (Terms found = chooseTerms(training, choosing, vocabulary);
+    features.mostConditions = conditions;
+    if (Terms found = chooseTerms(training, choosing, features);
         conditions == 0 || meritOf(choosing, found) < meritOf(choosing, best))
       best = std::move(found);
   }
@@ -241,11 +241,11 @@ Regression fitFormula(ArrayRef<Observation> observations, const Operator &row) {
   Rows training, choosing, judging;
   for (const auto [index, each] : llvm::enumerate(observations))
     (index % 4 == 1 ? choosing : index % 8 == 3 ? judging : training).push_back(&each);
-  const Vocabulary vocabulary(observations, row);
+  const CostFeatures features(observations, row);
   const auto formulaFor = [&](ArrayRef<std::optional<size_t>> units) {
     Formula formula;
     for (const std::optional<size_t> unit : units)
-      formula.sums.push_back(bestSum({training, unit}, {choosing, unit}, vocabulary));
+      formula.sums.push_back(bestSum({training, unit}, {choosing, unit}, features));
     return formula;
   };
   std::vector<std::optional<size_t>> units{std::nullopt};
@@ -260,9 +260,9 @@ Regression fitFormula(ArrayRef<Observation> observations, const Operator &row) {
   llvm::append_range(training, llvm::concat<const Observation *>(choosing, judging));
   for (auto [terms, unit] : llvm::zip(formula.sums, units))
     if (const Data all(training, unit); !terms.empty())
-      Search(all, vocabulary).weigh(terms);
+      Search(all, features).weigh(terms);
   llvm::erase_if(formula.sums, std::mem_fn(&Terms::empty));
-  formula.sums.push_back(floorOf(observations, vocabulary.work));
+  formula.sums.push_back(floorOf(observations, features.work));
   return {std::move(formula), {errors.begin(), errors.end()}};
 }
 

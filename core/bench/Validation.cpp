@@ -1,7 +1,7 @@
 #include "core/bench/Validation.h"
 
+#include "core/bench/BenchmarkGenerator.h"
 #include "core/bench/Scores.h"
-#include "core/bench/Syllabus.h"
 #include "core/cost/Predict.h"
 #include "core/devices/OpModel.h"
 #include "core/execute/Timer.h"
@@ -65,8 +65,8 @@ private:
     const std::unique_ptr<MLIRContext> context = makeContext();
     std::array<double, 2> timesUs{};
     for (auto [repeats, timeUs] : llvm::zip(std::array{int64_t{1}, longChain}, timesUs)) {
-      TAC_ASSIGN(const std::optional<Specimen> chain,
-                 Specimen::make({.sizes = {.channels = 16, .repeats = repeats}}, *context));
+      TAC_ASSIGN(const std::optional<GeneratedModel> chain,
+                 GeneratedModel::make({.sizes = {.channels = 16, .repeats = repeats}}, *context));
       TAC_ASSIGN(const TimedModel model,
                  TimedModel::of(chain->module.get(), chain->samples(1), options.threads));
       timeUs = time(model, opTurnUs).value.us();

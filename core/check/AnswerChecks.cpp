@@ -12,7 +12,7 @@ namespace tac {
 namespace {
 
 /// Anything that the device says of an op, exactly.
-std::string answerOf(const Device &device, const Bed::Case &each) {
+std::string answerOf(const Device &device, const TestFixture::Case &each) {
   Expected<Verdict> verdict = device.price(*each.description);
   if (!verdict)
     return "the error: " + llvm::toString(verdict.takeError());
@@ -20,25 +20,26 @@ std::string answerOf(const Device &device, const Bed::Case &each) {
                          : "a refusal: " + verdict->reason;
 }
 
-std::vector<std::string> answersOf(const Device &device, ArrayRef<Bed::Case> cases) {
+std::vector<std::string> answersOf(const Device &device, ArrayRef<TestFixture::Case> cases) {
   std::vector<std::string> answers;
-  for (const Bed::Case &each : cases)
+  for (const TestFixture::Case &each : cases)
     answers.push_back(answerOf(device, each));
   return answers;
 }
 
-std::string changed(const Bed::Case &each, StringRef first, StringRef then) {
+std::string changed(const TestFixture::Case &each, StringRef first, StringRef then) {
   return llvm::formatv("{0}: first {1}, and then {2}", each.recipe.name(), first, then);
 }
 
 /// The same op on a far larger input must not be much cheaper, nor a large product free.
-Error checkGrowth(const Bed &bed, const Bed::Case &small, double smallUs, Findings &findings) {
+Error checkGrowth(const TestFixture &fixture, const TestFixture::Case &small, double smallUs,
+                  Findings &findings) {
   Recipe recipe = small.recipe;
   (familyOf(recipe.op) == Family::Recurrent ? recipe.sizes.width : recipe.sizes.height) *= 16;
-  TAC_ASSIGN(const std::optional<Bed::Case> large, bed.caseFor(recipe));
+  TAC_ASSIGN(const std::optional<TestFixture::Case> large, fixture.caseFor(recipe));
   if (!large)
     return Error::success();
-  TAC_ASSIGN(const Verdict verdict, bed.device().price(*large->description));
+  TAC_ASSIGN(const Verdict verdict, fixture.device().price(*large->description));
   if (verdict.costUs && *verdict.costUs < smallUs / 2 - 1)
     findings.faults.push_back(llvm::formatv("{0} costs {1}, but the larger {2} only {3}",
                                             small.recipe.name(), formatTime(smallUs), recipe.name(),
@@ -48,12 +49,13 @@ Error checkGrowth(const Bed &bed, const Bed::Case &small, double smallUs, Findin
   return Error::success();
 }
 
-Error checkMoves(const Bed &bed, Findings &findings) {
-  const int host = bed.devices.host();
-  for (const auto &[from, to] : {std::pair(host, Bed::index), std::pair(Bed::index, host)}) {
+Error checkMoves(const TestFixture &fixture, Findings &findings) {
+  const int host = fixture.devices.host();
+  for (const auto &[from, to] :
+       {std::pair(host, TestFixture::index), std::pair(TestFixture::index, host)}) {
     double beforeUs = 0;
     for (int64_t bytes = 1; from != to && bytes < int64_t{1} << 32; bytes *= 64) {
-      TAC_ASSIGN(const std::optional<double> costUs, bed.devices.moveUs(from, to, bytes));
+      TAC_ASSIGN(const std::optional<double> costUs, fixture.devices.moveUs(from, to, bytes));
       ++findings.cases;
       if (costUs < beforeUs / 2)
         findings.faults.push_back(
@@ -81,22 +83,23 @@ std::vector<StringRef> namesKnownTo(const DeviceSpec &spec) {
 
 } // namespace
 
-Expected<Findings> checkRepeatable(const Bed &bed) {
-  TAC_ASSIGN(const std::vector<Bed::Case> cases, bed.cases());
-  const std::vector<std::string> first = answersOf(bed.device(), cases);
-  TAC_ASSIGN(const std::unique_ptr<Device> twin, bed.registry.instantiate(bed.device().spec));
+Expected<Findings> checkRepeatable(const TestFixture &fixture) {
+  TAC_ASSIGN(const std::vector<TestFixture::Case> cases, fixture.cases());
+  const std::vector<std::string> first = answersOf(fixture.device(), cases);
+  TAC_ASSIGN(const std::unique_ptr<Device> twin,
+             fixture.registry.instantiate(fixture.device().spec));
   Findings findings{std::ssize(cases)};
-  for (const Device *device : {&bed.device(), &std::as_const(*twin)})
+  for (const Device *device : {&fixture.device(), &std::as_const(*twin)})
     for (const size_t index : llvm::reverse(llvm::seq(cases.size())))
       if (const std::string again = answerOf(*device, cases[index]); again != first[index])
         findings.faults.push_back(changed(cases[index], first[index], again));
   return findings;
 }
 
-Expected<Findings> checkThreads(const Bed &bed) {
+Expected<Findings> checkThreads(const TestFixture &fixture) {
   constexpr int threadCount = 4;
-  TAC_ASSIGN(const std::vector<Bed::Case> cases, bed.cases());
-  const std::vector<std::string> alone = answersOf(bed.device(), cases);
+  TAC_ASSIGN(const std::vector<TestFixture::Case> cases, fixture.cases());
+  const std::vector<std::string> alone = answersOf(fixture.device(), cases);
   Findings findings{threadCount * std::ssize(cases)};
   std::mutex mutex;
   std::barrier start(threadCount);
@@ -107,7 +110,8 @@ Expected<Findings> checkThreads(const Bed &bed) {
     for (size_t step = 0; step < cases.size() || std::chrono::steady_clock::now() < deadline;
          ++step) {
       const size_t index = (offset + step) % cases.size();
-      if (const std::string answer = answerOf(bed.device(), cases[index]); answer != alone[index]) {
+      if (const std::string answer = answerOf(fixture.device(), cases[index]);
+          answer != alone[index]) {
         const std::scoped_lock lock(mutex);
         findings.faults.push_back(
             changed(cases[index], alone[index], answer + " beside other calls"));
@@ -122,19 +126,19 @@ Expected<Findings> checkThreads(const Bed &bed) {
   return findings;
 }
 
-Expected<Findings> checkCosts(const Bed &bed) {
-  TAC_ASSIGN(const std::vector<Bed::Case> cases, bed.cases());
+Expected<Findings> checkCosts(const TestFixture &fixture) {
+  TAC_ASSIGN(const std::vector<TestFixture::Case> cases, fixture.cases());
   Findings findings;
-  Predictor predictor(bed.devices, Bed::index);
-  for (const Bed::Case &each : cases) {
+  Predictor predictor(fixture.devices, TestFixture::index);
+  for (const TestFixture::Case &each : cases) {
     TAC_ASSIGN(const Verdict verdict,
-               within(each.recipe.name(), bed.device().price(*each.description)));
+               within(each.recipe.name(), fixture.device().price(*each.description)));
     if (!verdict.costUs)
       continue;
     ++findings.cases;
-    TAC_TRY(checkGrowth(bed, each, *verdict.costUs, findings));
+    TAC_TRY(checkGrowth(fixture, each, *verdict.costUs, findings));
     TAC_ASSIGN(const Answer<Predictor::Prediction> whole,
-               within(each.recipe.name(), predictor.predict(each.specimen.function())));
+               within(each.recipe.name(), predictor.predict(each.generated.function())));
     if (!whole.refusal && whole.value.computeUs < *verdict.costUs / 4)
       findings.faults.push_back(llvm::formatv("{0} costs {1}, but a partition of it alone only {2}",
                                               each.recipe.name(), formatTime(*verdict.costUs),
@@ -142,17 +146,17 @@ Expected<Findings> checkCosts(const Bed &bed) {
   }
   if (findings.cases == 0)
     findings.note = "it takes none of the generated ops";
-  TAC_TRY(checkMoves(bed, findings));
+  TAC_TRY(checkMoves(fixture, findings));
   return findings;
 }
 
-Expected<Findings> checkNames(const Bed &bed) {
-  TAC_ASSIGN(const std::vector<Bed::Case> cases, bed.cases());
+Expected<Findings> checkNames(const TestFixture &fixture) {
+  TAC_ASSIGN(const std::vector<TestFixture::Case> cases, fixture.cases());
   std::set<std::string> missed;
-  for (const Bed::Case &each : cases)
+  for (const TestFixture::Case &each : cases)
     each.description->recordMissedNames(missed);
-  answersOf(bed.device(), cases);
-  const std::vector<StringRef> known = namesKnownTo(bed.device().spec);
+  answersOf(fixture.device(), cases);
+  const std::vector<StringRef> known = namesKnownTo(fixture.device().spec);
   Findings findings{std::ssize(missed)};
   for (const StringRef name : missed) {
     // A name that is far from all may be that of a custom op, which another spec has.

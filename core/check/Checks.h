@@ -1,20 +1,20 @@
 // The checks of the conformance kit. docs/backends.md says what each demands.
 #pragma once
 
-#include "core/check/Bed.h"
+#include "core/check/TestFixture.h"
 
 namespace tac {
 
 // AnswerChecks.cpp
-Expected<Findings> checkRepeatable(const Bed &bed);
-Expected<Findings> checkThreads(const Bed &bed);
-Expected<Findings> checkCosts(const Bed &bed);
-Expected<Findings> checkNames(const Bed &bed);
+Expected<Findings> checkRepeatable(const TestFixture &fixture);
+Expected<Findings> checkThreads(const TestFixture &fixture);
+Expected<Findings> checkCosts(const TestFixture &fixture);
+Expected<Findings> checkNames(const TestFixture &fixture);
 
 // ResultChecks.cpp
-Expected<Findings> checkRewrites(const Bed &bed);
-Expected<Findings> checkLibraries(const Bed &bed);
-Expected<Findings> checkCompiler(const Bed &bed);
-Expected<Findings> checkExecution(const Bed &bed);
+Expected<Findings> checkRewrites(const TestFixture &fixture);
+Expected<Findings> checkLibraries(const TestFixture &fixture);
+Expected<Findings> checkCompiler(const TestFixture &fixture);
+Expected<Findings> checkExecution(const TestFixture &fixture);
 
 } // namespace tac

@@ -22,7 +22,7 @@ using Status = CheckResult::Status;
 
 struct Check {
   StringRef name;
-  Expected<Findings> (*run)(const Bed &);
+  Expected<Findings> (*run)(const TestFixture &);
 };
 constexpr Check checks[] = {{"repeatable", checkRepeatable}, {"threads", checkThreads},
                             {"costs", checkCosts},           {"names", checkNames},
@@ -118,8 +118,8 @@ Error performStep(StringRef step, const Registry &registry, ArrayRef<std::string
   const auto *check = std::ranges::find(checks, name, &Check::name);
   if (check == std::end(checks))
     return fail("there is no check '{0}'", name);
-  TAC_ASSIGN(const std::unique_ptr<Bed> bed, Bed::create(registry, device));
-  TAC_ASSIGN(const Findings findings, check->run(*bed));
+  TAC_ASSIGN(const std::unique_ptr<TestFixture> fixture, TestFixture::create(registry, device));
+  TAC_ASSIGN(const Findings findings, check->run(*fixture));
   json::Array faults(llvm::map_range(ArrayRef(findings.faults).take_front(mostFaults), jsonText));
   if (findings.faults.size() > mostFaults)
     faults.push_back(llvm::formatv("and {0} more", findings.faults.size() - mostFaults));

@@ -12,7 +12,7 @@ namespace {
 
 class PatternBuilder {
 public:
-  PatternBuilder(pdl::PatternOp source, uint64_t seed) : canvas(*source.getContext()), seed(seed) {
+  PatternBuilder(pdl::PatternOp source, uint64_t seed) : graph(*source.getContext()), seed(seed) {
     for (pdl::ApplyNativeConstraintOp call : source.getOps<pdl::ApplyNativeConstraintOp>())
       if (call.getName() == "IsSplat")
         bindSplat(call.getArgs()[0], valueOf(call.getArgs()[1]));
@@ -31,18 +31,18 @@ public:
           !isConstant(built[operand]))
         input = built[operand];
     if (!input)
-      input = canvas.input({sizes.batch, sizes.height, sizes.width, sizes.channels},
-                           domainOf(row->code));
+      input = graph.input({sizes.batch, sizes.height, sizes.width, sizes.channels},
+                          domainOf(row->code));
     if (!isFloat32(input.getType()) ||
         (rankOf(input.getType()) != 4 && familyOf(row->code) != Family::Unary &&
          familyOf(row->code) != Family::Binary))
       return false;
-    const Value result = built[wanted.getOp()] = buildOp(canvas, row->code, input, sizes);
+    const Value result = built[wanted.getOp()] = buildOp(graph, row->code, input, sizes);
     takeActivation(wanted, result.getDefiningOp());
     return wire(result.getDefiningOp(), operands, input);
   }
 
-  Canvas canvas;
+  ModelBuilder graph;
 
 private:
   static Value sourceOf(Value operand) {
@@ -58,8 +58,8 @@ private:
 
   void bindSplat(Value handle, Attribute number) {
     const double value = numberOf(number).value_or(0);
-    built[sourceOf(handle)] = createConstant(canvas.builder, canvas.builder.getUnknownLoc(),
-                                             RankedTensorType::get({}, canvas.builder.getF32Type()),
+    built[sourceOf(handle)] = createConstant(graph.builder, graph.builder.getUnknownLoc(),
+                                             RankedTensorType::get({}, graph.builder.getF32Type()),
                                              Bytes::own(std::vector{static_cast<float>(value)}));
   }
 
@@ -93,8 +93,8 @@ private:
 
 } // namespace
 
-Expected<std::optional<Specimen>> specimenFor(const VendorPattern &pattern, Precision precision,
-                                              uint64_t seed) {
+Expected<std::optional<GeneratedModel>> specimenFor(const VendorPattern &pattern,
+                                                    Precision precision, uint64_t seed) {
   pdl::PatternOp source = pattern.source;
   PatternBuilder builder(source, seed);
   for (const pdl::OperationOp op : source.getOps<pdl::OperationOp>()) {
@@ -103,7 +103,7 @@ Expected<std::optional<Specimen>> specimenFor(const VendorPattern &pattern, Prec
     if (op == source.getRewriter().getRoot().getDefiningOp())
       break;
   }
-  return Specimen::from(std::move(builder.canvas).finish(), precision, {});
+  return GeneratedModel::from(std::move(builder.graph).finish(), precision, {});
 }
 
 } // namespace tac

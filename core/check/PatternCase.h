@@ -2,13 +2,13 @@
 #pragma once
 
 #include "core/devices/patterns/Transformations.h"
-#include "core/generate/Specimen.h"
+#include "core/generate/GeneratedModel.h"
 
 namespace tac {
 
 /// The pattern's ops, wired as it wires them, with its root last. Nothing if they cannot be built
 /// from this seed. Its other conditions hold only by chance.
-Expected<std::optional<Specimen>> specimenFor(const VendorPattern &pattern, Precision precision,
-                                              uint64_t seed);
+Expected<std::optional<GeneratedModel>> specimenFor(const VendorPattern &pattern,
+                                                    Precision precision, uint64_t seed);
 
 } // namespace tac

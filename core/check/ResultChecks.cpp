@@ -25,22 +25,23 @@ Operation *firstOpOf(ModuleOp module) {
   return *operatorsOf(cast<FuncOp>(module.getBody()->front())).begin();
 }
 
-Error tryRewrite(const Bed &bed, const Bed::Case &each, const Rewrite &rewrite, StringRef label,
-                 Findings &findings) {
-  mlir::OwningOpRef<ModuleOp> copy = each.specimen.module.get().clone();
+Error tryRewrite(const TestFixture &fixture, const TestFixture::Case &each, const Rewrite &rewrite,
+                 StringRef label, Findings &findings) {
+  mlir::OwningOpRef<ModuleOp> copy = each.generated.module.get().clone();
   TAC_ASSIGN(const auto made, applyRewrite(firstOpOf(*copy), rewrite));
   if (made.empty())
     return Error::success();
   TAC_TRY(roundConstants(*copy, 1));
   record(findings, label + " on " + each.recipe.name(),
-         bed.compare(each.specimen, *copy, each.recipe.precision));
+         fixture.compare(each.generated, *copy, each.recipe.precision));
   return Error::success();
 }
 
 /// A vendor's op is only as right as the device that runs it.
-Error tryPattern(const Bed &bed, const Transformations &all, const VendorPattern &pattern,
-                 const Specimen &specimen, Precision precision, Findings &findings) {
-  mlir::OwningOpRef<ModuleOp> copy = specimen.module.get().clone();
+Error tryPattern(const TestFixture &fixture, const Transformations &all,
+                 const VendorPattern &pattern, const GeneratedModel &generated, Precision precision,
+                 Findings &findings) {
+  mlir::OwningOpRef<ModuleOp> copy = generated.module.get().clone();
   Operation *root =
       cast<FuncOp>(copy->getBody()->front()).front().getTerminator()->getOperand(0).getDefiningOp();
   if (!is(root, pattern.root))
@@ -51,33 +52,34 @@ Error tryPattern(const Bed &bed, const Transformations &all, const VendorPattern
     return Error::success();
   bool isTaken = true;
   for (Operation *op : trial.made) {
-    TAC_ASSIGN(const Verdict verdict, bed.device().price(OpDescription(op, false)));
+    TAC_ASSIGN(const Verdict verdict, fixture.device().price(OpDescription(op, false)));
     isTaken = isTaken && verdict.costUs;
   }
   mlir::SymbolTable symbols(*copy);
   std::move(trial).commit(symbols);
   const std::string label = pattern.name + " at " + nameOf(precision).str();
-  record(findings, label, bed.compare(specimen, *copy, precision));
+  record(findings, label, fixture.compare(generated, *copy, precision));
   if (!isTaken)
     return Error::success();
-  if (Expected<Comparison> run = bed.compare(specimen, *copy, precision, &bed.device());
+  if (Expected<Comparison> run = fixture.compare(generated, *copy, precision, &fixture.device());
       !run || !run->refusal)
     record(findings, label + " on the device", std::move(run));
   return Error::success();
 }
 
-Error tryPatterns(const Bed &bed, Findings &findings) {
+Error tryPatterns(const TestFixture &fixture, Findings &findings) {
   constexpr int seeds = 32;
-  TAC_ASSIGN(const Transformations all, Transformations::load(bed.devices, *bed.context));
+  TAC_ASSIGN(const Transformations all, Transformations::load(fixture.devices, *fixture.context));
   for (const VendorPattern &pattern : all.patterns) {
-    if (pattern.device != Bed::index)
+    if (pattern.device != TestFixture::index)
       continue;
     const int64_t before = findings.cases;
     for (const Precision precision : allPrecisions) {
       for (const int seed : llvm::seq(seeds)) {
-        TAC_ASSIGN(const std::optional<Specimen> specimen, specimenFor(pattern, precision, seed));
-        if (specimen)
-          TAC_TRY(tryPattern(bed, all, pattern, *specimen, precision, findings));
+        TAC_ASSIGN(const std::optional<GeneratedModel> generated,
+                   specimenFor(pattern, precision, seed));
+        if (generated)
+          TAC_TRY(tryPattern(fixture, all, pattern, *generated, precision, findings));
       }
     }
     if (findings.cases == before)
@@ -86,11 +88,11 @@ Error tryPatterns(const Bed &bed, Findings &findings) {
   return Error::success();
 }
 
-Expected<std::vector<Bed::Case>> takenCases(const Bed &bed) {
-  TAC_ASSIGN(std::vector<Bed::Case> all, bed.cases());
-  std::vector<Bed::Case> taken;
-  for (Bed::Case &each : all) {
-    TAC_ASSIGN(const Verdict verdict, bed.device().price(*each.description));
+Expected<std::vector<TestFixture::Case>> takenCases(const TestFixture &fixture) {
+  TAC_ASSIGN(std::vector<TestFixture::Case> all, fixture.cases());
+  std::vector<TestFixture::Case> taken;
+  for (TestFixture::Case &each : all) {
+    TAC_ASSIGN(const Verdict verdict, fixture.device().price(*each.description));
     if (verdict.costUs)
       taken.push_back(std::move(each));
   }
@@ -99,33 +101,34 @@ Expected<std::vector<Bed::Case>> takenCases(const Bed &bed) {
 
 } // namespace
 
-Expected<Findings> checkRewrites(const Bed &bed) {
+Expected<Findings> checkRewrites(const TestFixture &fixture) {
   Findings findings;
-  TAC_TRY(tryPatterns(bed, findings));
-  TAC_ASSIGN(const std::vector<Bed::Case> cases, bed.cases());
-  for (const Rewrite *rewrite : bed.device().spec.rewrites)
-    for (const Bed::Case &each : cases)
+  TAC_TRY(tryPatterns(fixture, findings));
+  TAC_ASSIGN(const std::vector<TestFixture::Case> cases, fixture.cases());
+  for (const Rewrite *rewrite : fixture.device().spec.rewrites)
+    for (const TestFixture::Case &each : cases)
       if (each.recipe.precision != Precision::Fp16)
-        TAC_TRY(tryRewrite(bed, each, *rewrite, rewrite->name, findings));
+        TAC_TRY(tryRewrite(fixture, each, *rewrite, rewrite->name, findings));
   if (findings.cases == 0 && findings.note.empty())
     findings.note = "it has none";
   return findings;
 }
 
-Expected<Findings> checkLibraries(const Bed &bed) {
-  TAC_ASSIGN(const std::vector<Bed::Case> cases, bed.cases());
+Expected<Findings> checkLibraries(const TestFixture &fixture) {
+  TAC_ASSIGN(const std::vector<TestFixture::Case> cases, fixture.cases());
   Findings findings;
-  const Opset opset = bed.device().spec.opset;
+  const Opset opset = fixture.device().spec.opset;
   for (const Method method : {Method::Ptq, Method::Qat, Method::Drq}) {
-    TAC_ASSIGN(const std::optional<SpecSource> own, bed.device().library(method, opset));
+    TAC_ASSIGN(const std::optional<SpecSource> own, fixture.device().library(method, opset));
     if (!own)
       continue;
-    TAC_ASSIGN(const Libraries libraries, Libraries::load(bed.devices, method, {}, *bed.context));
-    for (const Bed::Case &each : cases) {
-      Operation *op = each.specimen.ops().front();
-      if (const Rewrite *expansion = libraries.expansionOf(op, Bed::index);
-          expansion && libraries.functionFor(op, Bed::index)->isOwn)
-        TAC_TRY(tryRewrite(bed, each, *expansion, "the " + nameOf(method).str() + " library",
+    TAC_ASSIGN(const Libraries libraries,
+               Libraries::load(fixture.devices, method, {}, *fixture.context));
+    for (const TestFixture::Case &each : cases) {
+      Operation *op = each.generated.ops().front();
+      if (const Rewrite *expansion = libraries.expansionOf(op, TestFixture::index);
+          expansion && libraries.functionFor(op, TestFixture::index)->isOwn)
+        TAC_TRY(tryRewrite(fixture, each, *expansion, "the " + nameOf(method).str() + " library",
                            findings));
     }
   }
@@ -135,19 +138,19 @@ Expected<Findings> checkLibraries(const Bed &bed) {
   return findings;
 }
 
-Expected<Findings> checkCompiler(const Bed &bed) {
-  if (!bed.device().compiles())
+Expected<Findings> checkCompiler(const TestFixture &fixture) {
+  if (!fixture.device().compiles())
     return Findings{.note = "it has none"};
-  TAC_ASSIGN(const std::vector<Bed::Case> cases, takenCases(bed));
+  TAC_ASSIGN(const std::vector<TestFixture::Case> cases, takenCases(fixture));
   Findings findings{std::ssize(cases)};
   int refused = 0;
-  for (const Bed::Case &each : cases) {
-    TAC_ASSIGN(const auto file, modelOf(each.specimen.ops().front()));
+  for (const TestFixture::Case &each : cases) {
+    TAC_ASSIGN(const auto file, modelOf(each.generated.ops().front()));
     std::array<Answer<std::string>, 2> answers;
     for (Answer<std::string> &answer : answers) {
       TAC_ASSIGN(answer, within(each.recipe.name(),
-                                bed.device().compile(file->getBuffer(),
-                                                     each.recipe.precision == Precision::Fp16)));
+                                fixture.device().compile(file->getBuffer(), each.recipe.precision ==
+                                                                                Precision::Fp16)));
     }
     refused += answers[0].refusal ? 1 : 0;
     if (answers[0].value != answers[1].value || answers[0].refusal != answers[1].refusal)
@@ -158,14 +161,14 @@ Expected<Findings> checkCompiler(const Bed &bed) {
   return findings;
 }
 
-Expected<Findings> checkExecution(const Bed &bed) {
-  TAC_ASSIGN(const std::vector<Bed::Case> cases, takenCases(bed));
+Expected<Findings> checkExecution(const TestFixture &fixture) {
+  TAC_ASSIGN(const std::vector<TestFixture::Case> cases, takenCases(fixture));
   Findings findings;
   std::optional<std::string> refusal;
   size_t refused = 0;
-  for (const Bed::Case &each : cases) {
-    Expected<Comparison> outcome = bed.compare(each.specimen, each.specimen.module.get(),
-                                               each.recipe.precision, &bed.device());
+  for (const TestFixture::Case &each : cases) {
+    Expected<Comparison> outcome = fixture.compare(each.generated, each.generated.module.get(),
+                                                   each.recipe.precision, &fixture.device());
     if (outcome && outcome->refusal && refusal.value_or(*outcome->refusal) == *outcome->refusal) {
       refusal = outcome->refusal;
       ++refused;
@@ -176,7 +179,7 @@ Expected<Findings> checkExecution(const Bed &bed) {
         refused == std::min(enough, cases.size()) && std::cmp_equal(refused, findings.cases))
       return Findings{.note = *refusal};
   }
-  TAC_ASSIGN(const bool isSimulated, bed.device().isSimulated());
+  TAC_ASSIGN(const bool isSimulated, fixture.device().isSimulated());
   findings.note = isSimulated ? "simulated" : "";
   return findings;
 }

@@ -1,4 +1,4 @@
-#include "core/bench/Campaign.h"
+#include "core/bench/BenchmarkRunner.h"
 #include "core/bench/FittedSpec.h"
 #include "core/commands/FlagChecks.h"
 #include "core/commands/ProgressBar.h"
@@ -88,9 +88,9 @@ Expected<Measurements> measure(const Flags &flags, const Device &device, const s
   TAC_ASSIGN(std::optional<Measurements> given, readGiven(flags.measurements));
   if (given)
     return std::move(*given);
-  TAC_ASSIGN(CampaignResult result,
-             runCampaign(device, {flags.budgetSeconds * timingShare, flags.threads, journal,
-                                  flags.quiet ? nullptr : progressBar()}));
+  TAC_ASSIGN(BenchmarkResults result,
+             runBenchmarks(device, {flags.budgetSeconds * timingShare, flags.threads, journal,
+                                    flags.quiet ? nullptr : progressBar()}));
   if (result.wasResumed)
     notes.push_back("It went on from " + journal);
   return std::move(result.measurements);

@@ -54,14 +54,14 @@ Evaluator::Evaluator(const ModelGraph &graph, Pricer &pricer, ProblemBuilder &pr
     : graph(graph), pricer(pricer), problems(problems),
       localNumbers(graph.tensors.size(), outside) {
   for (const ModelGraph::Node &node : graph.nodes)
-    probes.push_back(&pricer.probe(node));
+    canonicalOps.push_back(&pricer.canonical(node));
 }
 
 Expected<const Lowering *> Evaluator::lower(int node, int device) {
   static const Lowering elsewhere{{{}, "it is part of another device's pattern"}};
   if (const auto entry = held.find(node); entry != held.end())
     return entry->second.first == device ? entry->second.second : &elsewhere;
-  return pricer.lower(*probes[node], device);
+  return pricer.lower(*canonicalOps[node], device);
 }
 
 Expected<std::optional<double>> Evaluator::functionCostUs(ArrayRef<int> nodes, int device,
@@ -133,10 +133,10 @@ Error Evaluator::addWeights(Layout &layout) {
       layout.memory[device].weightBytes += lowering->weightBytes;
       continue;
     }
-    for (const auto [index, operand] : llvm::enumerate(probes[node]->op->getOperands()))
+    for (const auto [index, operand] : llvm::enumerate(canonicalOps[node]->op->getOperands()))
       if (isConstant(operand) &&
           counted.insert({device, optionsOf(operand.getDefiningOp()), operand.getType()}).second)
-        layout.memory[device].weightBytes += weightBytesOf(*probes[node], index);
+        layout.memory[device].weightBytes += weightBytesOf(*canonicalOps[node], index);
   }
   return Error::success();
 }
@@ -194,7 +194,7 @@ Expected<bool> Evaluator::isAllowed(ArrayRef<int> nodes, int device) {
       return false;
     TAC_ASSIGN(const auto pins, pinsOf(op, pricer.devices));
     if (llvm::any_of(pins, [&](const Target &pin) {
-          return !pin.allows(device, probes[node]->description->precision);
+          return !pin.allows(device, canonicalOps[node]->description->precision);
         }))
       return false;
   }

@@ -61,7 +61,7 @@ private:
   const ModelGraph &graph;
   Pricer &pricer;
   ProblemBuilder &problems;
-  std::vector<Probe *> probes;
+  std::vector<CanonicalOp *> canonicalOps;
   DenseMap<int, std::pair<int, const Lowering *>> held;
   /// For each tensor, its number within the function that is being priced.
   std::vector<int> localNumbers;

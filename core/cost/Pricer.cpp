@@ -74,28 +74,28 @@ void append(Lowering &whole, const Lowering &part, Operation *op, DenseMap<Value
 
 } // namespace
 
-Lowering directLowering(const Probe &probe, Verdict verdict) {
+Lowering directLowering(const CanonicalOp &canonical, Verdict verdict) {
   Lowering lowering{std::move(verdict)};
   if (!lowering.verdict.costUs)
     return lowering;
   Lowering::Step &step = lowering.steps.emplace_back(
-      Lowering::Step{probe.description.get(), *lowering.verdict.costUs, {}, {}});
-  for (const unsigned operand : llvm::seq(probe.op->getNumOperands())) {
+      Lowering::Step{canonical.description.get(), *lowering.verdict.costUs, {}, {}});
+  for (const unsigned operand : llvm::seq(canonical.op->getNumOperands())) {
     step.inputs.push_back(lowering.tensorCount++);
-    lowering.weightBytes += weightBytesOf(probe, operand);
+    lowering.weightBytes += weightBytesOf(canonical, operand);
   }
-  while (step.outputs.size() < probe.op->getNumResults())
+  while (step.outputs.size() < canonical.op->getNumResults())
     step.outputs.push_back(lowering.tensorCount++);
   return lowering;
 }
 
-int64_t weightBytesOf(const Probe &probe, unsigned operand) {
-  return isConstant(probe.op->getOperand(operand))
-             ? probe.description->view().input(operand).bytes()
+int64_t weightBytesOf(const CanonicalOp &canonical, unsigned operand) {
+  return isConstant(canonical.op->getOperand(operand))
+             ? canonical.description->view().input(operand).bytes()
              : 0;
 }
 
-Probe &Pricer::probe(Operation *op, bool hasComputedShape) {
+CanonicalOp &Pricer::canonical(Operation *op, bool hasComputedShape) {
   SmallVector<uintptr_t, 24> key{static_cast<uintptr_t>(hasComputedShape), op->getNumResults(),
                                  static_cast<uintptr_t>(isHalf(op))};
   const auto add = [&](const auto &handle) {
@@ -115,7 +115,8 @@ Probe &Pricer::probe(Operation *op, bool hasComputedShape) {
     else
       add(operand.getType());
   }
-  Probe &found = probes[StringRef(reinterpret_cast<const char *>(key.data()), key.size_in_bytes())];
+  CanonicalOp &found =
+      canonicalOps[StringRef(reinterpret_cast<const char *>(key.data()), key.size_in_bytes())];
   if (!found.op) {
     found.op = copyInto(found.block, op);
     found.description = std::make_unique<OpDescription>(found.op, hasComputedShape);
@@ -124,8 +125,8 @@ Probe &Pricer::probe(Operation *op, bool hasComputedShape) {
   return found;
 }
 
-Probe &Pricer::probeAt(Probe &original, Variant variant) {
-  Probe *&found = original.variants[variant];
+CanonicalOp &Pricer::canonicalAt(CanonicalOp &original, Variant variant) {
+  CanonicalOp *&found = original.variants[variant];
   if (found)
     return *found;
   mlir::Block scratch;
@@ -149,11 +150,12 @@ Probe &Pricer::probeAt(Probe &original, Variant variant) {
                         : scratch.addArgument(type, builder.getUnknownLoc()));
     adoptForm(op, form);
   }
-  found = &probe(op, original.description->hasComputedShape);
+  found = &canonical(op, original.description->hasComputedShape);
   return *found;
 }
 
-Probe &Pricer::probeConversion(Type tensor, Precision from, Precision to, bool hasComputedShape) {
+CanonicalOp &Pricer::canonicalConversion(Type tensor, Precision from, Precision to,
+                                         bool hasComputedShape) {
   mlir::Block scratch;
   OpBuilder builder(tensor.getContext());
   builder.setInsertionPointToEnd(&scratch);
@@ -161,9 +163,9 @@ Probe &Pricer::probeConversion(Type tensor, Precision from, Precision to, bool h
   if (!isInteger(from) && !isInteger(to)) {
     const Type half = withElements(tensor, Storage::FLOAT16);
     const bool narrows = to == Precision::Fp16;
-    return probe(createOp(builder, nowhere, OpCode::CAST, narrows ? half : tensor,
-                          scratch.addArgument(narrows ? tensor : half, nowhere)),
-                 hasComputedShape);
+    return canonical(createOp(builder, nowhere, OpCode::CAST, narrows ? half : tensor,
+                              scratch.addArgument(narrows ? tensor : half, nowhere)),
+                     hasComputedShape);
   }
   Operation *op =
       createConversion(builder, nowhere, scratch.addArgument(typeAt(tensor, from), nowhere),
@@ -171,10 +173,10 @@ Probe &Pricer::probeConversion(Type tensor, Precision from, Precision to, bool h
           .getDefiningOp();
   if (from == Precision::Fp16 || to == Precision::Fp16)
     op->setDiscardableAttr(mark::fp16, builder.getUnitAttr());
-  return probe(op, hasComputedShape);
+  return canonical(op, hasComputedShape);
 }
 
-Expected<std::optional<Lowering>> Pricer::lowerBy(const Rewrite &rewrite, Probe &original,
+Expected<std::optional<Lowering>> Pricer::lowerBy(const Rewrite &rewrite, CanonicalOp &original,
                                                   int device, bool mustBeExact,
                                                   bool isFromLibrary) {
   mlir::Block scratch;
@@ -197,7 +199,7 @@ Expected<std::optional<Lowering>> Pricer::lowerBy(const Rewrite &rewrite, Probe 
                   "ops, not {1}",
                   devices[device].name(), describe(&op));
     op.setDiscardableAttrs(original.op->getDiscardableAttrDictionary());
-    Probe &made = probe(&op, original.description->hasComputedShape);
+    CanonicalOp &made = canonical(&op, original.description->hasComputedShape);
     // A function that gives back the op itself changes nothing.
     if (&made == &original && rewritten.values[0].getDefiningOp() == &op && lowering.steps.empty())
       return std::nullopt;
@@ -214,18 +216,20 @@ Expected<std::optional<Lowering>> Pricer::lowerBy(const Rewrite &rewrite, Probe 
   return lowering;
 }
 
-Expected<const Lowering *> Pricer::lower(Probe &probe, int device, bool isFromLibrary) {
-  std::unique_ptr<Lowering> &best = probe.lowerings[device + (isFromLibrary ? devices.size() : 0)];
+Expected<const Lowering *> Pricer::lower(CanonicalOp &canonical, int device, bool isFromLibrary) {
+  std::unique_ptr<Lowering> &best =
+      canonical.lowerings[device + (isFromLibrary ? devices.size() : 0)];
   if (best)
     return best.get();
   std::optional<Lowering> expanded;
   if (const Rewrite *function =
-          libraries && !isFromLibrary ? libraries->expansionOf(probe.op, device) : nullptr) {
-    TAC_ASSIGN(expanded, lowerBy(*function, probe, device, /*mustBeExact=*/false, isFromLibrary));
+          libraries && !isFromLibrary ? libraries->expansionOf(canonical.op, device) : nullptr) {
+    TAC_ASSIGN(expanded,
+               lowerBy(*function, canonical, device, /*mustBeExact=*/false, isFromLibrary));
   }
   if (!expanded) {
-    TAC_ASSIGN(Verdict verdict, devices[device].price(*probe.description));
-    expanded = directLowering(probe, std::move(verdict));
+    TAC_ASSIGN(Verdict verdict, devices[device].price(*canonical.description));
+    expanded = directLowering(canonical, std::move(verdict));
   }
   best = std::make_unique<Lowering>(std::move(*expanded));
   if (rewrites == Rewrites::None)
@@ -234,9 +238,9 @@ Expected<const Lowering *> Pricer::lower(Probe &probe, int device, bool isFromLi
   for (const Rewrite *rewrite : devices[device].spec.rewrites) {
     if (rewrite->runsInFloat && (runsAsItIs || device == devices.host()))
       continue;
-    TAC_ASSIGN(
-        std::optional<Lowering> other,
-        lowerBy(*rewrite, probe, device, runsAsItIs || rewrites == Rewrites::Exact, isFromLibrary));
+    TAC_ASSIGN(std::optional<Lowering> other,
+               lowerBy(*rewrite, canonical, device, runsAsItIs || rewrites == Rewrites::Exact,
+                       isFromLibrary));
     if (!other)
       continue;
     if (other->verdict.costUs.value_or(INFINITY) < best->verdict.costUs.value_or(INFINITY))

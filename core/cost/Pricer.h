@@ -27,13 +27,13 @@ struct Lowering {
 };
 
 /// A copy of an op that stands outside the model, and for all ops like it.
-struct Probe {
+struct CanonicalOp {
   mlir::Block block;
   Operation *op = nullptr;
   std::unique_ptr<OpDescription> description;
   /// For each device, and then for each again where the op came out of a library.
   SmallVector<std::unique_ptr<Lowering>, 8> lowerings;
-  std::map<Variant, Probe *> variants;
+  std::map<Variant, CanonicalOp *> variants;
 };
 
 class Pricer {
@@ -47,34 +47,37 @@ public:
         rewrites(rewrites) {}
 
   /// `op` must be an operator.
-  Probe &probe(Operation *op, bool hasComputedShape);
-  Probe &probe(const ModelGraph::Node &node) { return probe(node.op, node.hasComputedShape); }
+  CanonicalOp &canonical(Operation *op, bool hasComputedShape);
+  CanonicalOp &canonical(const ModelGraph::Node &node) {
+    return canonical(node.op, node.hasComputedShape);
+  }
 
   /// A float op at another precision, with provisional scales.
-  Probe &probeAt(Probe &original, Variant variant);
+  CanonicalOp &canonicalAt(CanonicalOp &original, Variant variant);
 
   /// The op that converts a float tensor of this type between two precisions.
-  Probe &probeConversion(Type tensor, Precision from, Precision to, bool hasComputedShape);
+  CanonicalOp &canonicalConversion(Type tensor, Precision from, Precision to,
+                                   bool hasComputedShape);
 
   /// The cheapest way. A lossy rewrite, or one to float, is tried only if the op itself is refused.
-  Expected<const Lowering *> lower(Probe &probe, int device, bool isFromLibrary = false);
+  Expected<const Lowering *> lower(CanonicalOp &canonical, int device, bool isFromLibrary = false);
 
   const DeviceSet &devices;
   const Libraries *const libraries;
   const Transformations *const transformations;
 
 private:
-  Expected<std::optional<Lowering>> lowerBy(const Rewrite &rewrite, Probe &probe, int device,
-                                            bool mustBeExact, bool isFromLibrary);
+  Expected<std::optional<Lowering>> lowerBy(const Rewrite &rewrite, CanonicalOp &canonical,
+                                            int device, bool mustBeExact, bool isFromLibrary);
 
   Rewrites rewrites;
-  llvm::StringMap<Probe> probes;
+  llvm::StringMap<CanonicalOp> canonicalOps;
 };
 
 /// The op in one step, as it is.
-Lowering directLowering(const Probe &probe, Verdict verdict);
+Lowering directLowering(const CanonicalOp &canonical, Verdict verdict);
 
 /// The bytes of the constant at this operand as the device stores it; 0 for any other operand.
-int64_t weightBytesOf(const Probe &probe, unsigned operand);
+int64_t weightBytesOf(const CanonicalOp &canonical, unsigned operand);
 
 } // namespace tac

@@ -52,7 +52,7 @@ Expected<std::optional<double>> conversionUs(Pricer &pricer, Type type, Precisio
     return firstUs && secondUs ? std::optional(*firstUs + *secondUs) : std::nullopt;
   }
   TAC_ASSIGN(const Lowering *lowering,
-             pricer.lower(pricer.probeConversion(type, from, to, isComputed), device));
+             pricer.lower(pricer.canonicalConversion(type, from, to, isComputed), device));
   return lowering->verdict.costUs;
 }
 

@@ -1,6 +1,6 @@
 #include "core/execute/InputShapes.h"
 
-#include "core/execute/Probe.h"
+#include "core/execute/Instrument.h"
 #include "core/execute/Runner.h"
 #include "core/ir/Verifier.h"
 #include "core/ir/Work.h"
@@ -60,22 +60,23 @@ Error followInputs(ModuleOp module, FuncOp function, const Entry &entry, const D
   }
   if (observed.empty())
     return Error::success();
-  TAC_ASSIGN(const auto probe, probeModel(module, entry, observed));
+  TAC_ASSIGN(const auto instrumented, instrumentedModel(module, entry, observed));
   const Samples samples = randomSamples(entry, 1);
-  return runSamples(
-      {devices, {{{probe->getBuffer(), "finding the shapes for --input-shape"}, entry}}, samples},
-      [&](unsigned, int64_t, ArrayRef<Outputs> outputs) {
-        for (auto [tensor, buffer] : llvm::zip(observed, outputs[0])) {
-          const ArrayRef shape(buffer->shape, buffer->rank);
-          if (std::ssize(shape) == rankOf(tensor.getType()))
-            tensor.setType(
-                open.contains(tensor)
-                    ? withDetail(tensor.getType(), detail_key::storedShape,
-                                 mlir::DenseI64ArrayAttr::get(module.getContext(), shape))
-                    : withSizes(tensor.getType(), shape));
-        }
-        return Error::success();
-      });
+  return runSamples({devices,
+                     {{{instrumented->getBuffer(), "finding the shapes for --input-shape"}, entry}},
+                     samples},
+                    [&](unsigned, int64_t, ArrayRef<Outputs> outputs) {
+                      for (auto [tensor, buffer] : llvm::zip(observed, outputs[0])) {
+                        const ArrayRef shape(buffer->shape, buffer->rank);
+                        if (std::ssize(shape) == rankOf(tensor.getType()))
+                          tensor.setType(open.contains(tensor)
+                                             ? withDetail(tensor.getType(), detail_key::storedShape,
+                                                          mlir::DenseI64ArrayAttr::get(
+                                                              module.getContext(), shape))
+                                             : withSizes(tensor.getType(), shape));
+                      }
+                      return Error::success();
+                    });
 }
 
 } // namespace

@@ -20,7 +20,7 @@ InputValue keep(const TacBuffer &output);
 struct RunRequest {
   const DeviceSet &devices;
   struct Model {
-    llvm::MemoryBufferRef file; ///< From probeModel, with a name for messages.
+    llvm::MemoryBufferRef file; ///< From instrumentedModel, with a name for messages.
     const Entry &entry;         ///< Its ends may be quantized where those of the samples are float.
   };
   SmallVector<Model, 2> models;

@@ -1,6 +1,6 @@
 #include "core/execute/Timer.h"
 
-#include "core/execute/Probe.h"
+#include "core/execute/Instrument.h"
 #include "core/ir/Precision.h"
 #include "core/support/Median.h"
 

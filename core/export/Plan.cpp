@@ -120,11 +120,12 @@ Error PlanBuilder::describeOps(const ModelGraph &graph, Evaluator &evaluator, co
     if (origin)
       op.source = {node.function, static_cast<int>(*origin), why ? why->precision : op.precision};
     if (why)
-      op.whyFloat = why->menu->whyFloat;
+      op.whyFloat = why->candidates->whyFloat;
     op.on.reserve(plan.devices.size());
     for (const int device : llvm::seq(static_cast<int>(plan.devices.size()))) {
       TAC_ASSIGN(const Lowering *lowering, evaluator.lower(index, device));
-      const std::string &refusal = why ? why->menu->refusals[device] : lowering->verdict.reason;
+      const std::string &refusal =
+          why ? why->candidates->refusals[device] : lowering->verdict.reason;
       op.on.push_back({lowering->verdict.costUs, why ? why->extraUs[device] : std::nullopt,
                        refusal.empty() || device == op.device ? nullptr : intern(refusal)});
     }

@@ -6,7 +6,7 @@ namespace tac {
 namespace {
 
 using enum schema::BuiltinOperator;
-using Option = Canvas::Option;
+using Option = ModelBuilder::Option;
 
 constexpr Range sums{-2.5, 2.5};
 
@@ -69,35 +69,35 @@ Range imageOf(OpCode code) {
   }
 }
 
-Value buildUnary(Canvas &canvas, OpCode code, Value input) {
+Value buildUnary(ModelBuilder &graph, OpCode code, Value input) {
   SmallVector<Option, 1> options;
   if (code == SOFTMAX || code == LEAKY_RELU)
     options.push_back(code == SOFTMAX ? Option{"beta", 1.0F} : Option{"alpha", 0.2F});
   if (code == CAST)
     options.emplace_back("out_data_type", StringRef("INT32"));
-  return canvas.op(code, input,
-                   {storedShape(input.getType()), imageOf(code),
-                    code == CAST ? Storage::INT32 : Storage::FLOAT32},
-                   options);
+  return graph.op(code, input,
+                  {storedShape(input.getType()), imageOf(code),
+                   code == CAST ? Storage::INT32 : Storage::FLOAT32},
+                  options);
 }
 
 /// The other operand is, by mode: alike, a constant for each channel, one constant, an input for
 /// each channel, or an input for each position.
-Value buildBinary(Canvas &canvas, OpCode code, Value input, const Sizes &sizes) {
+Value buildBinary(ModelBuilder &graph, OpCode code, Value input, const Sizes &sizes) {
   const Shape shape = storedShape(input.getType());
   const int64_t mode = code == PRELU ? 1 : code == SELECT ? 0 : sizes.mode % 5;
   Shape others[] = {shape, {shape.back()}, {}, Shape(shape.size(), 1), shape};
   std::swap(others[3].back(), others[4].back());
   const Value other =
       mode == 1 || mode == 2
-          ? canvas.factors(others[mode])
-          : canvas.input(others[mode], code == DIV ? Canvas::positive : domainOf(code));
+          ? graph.factors(others[mode])
+          : graph.input(others[mode], code == DIV ? ModelBuilder::positive : domainOf(code));
   if (code == SELECT || code == SELECT_V2)
-    return canvas.op(code, {canvas.flags(shape), input, other}, {shape});
+    return graph.op(code, {graph.flags(shape), input, other}, {shape});
   const bool compares =
       llvm::is_contained({EQUAL, NOT_EQUAL, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL}, code);
-  return canvas.op(code, {input, other},
-                   {shape, imageOf(code), compares ? Storage::BOOL : Storage::FLOAT32});
+  return graph.op(code, {input, other},
+                  {shape, imageOf(code), compares ? Storage::BOOL : Storage::FLOAT32});
 }
 
 /// Odd modes have VALID padding.
@@ -121,105 +121,103 @@ struct Window {
 
 double deviationFor(int64_t fanIn) { return 1 / std::sqrt(static_cast<double>(fanIn)); }
 
-Value buildConvolution(Canvas &canvas, OpCode code, Value input, const Sizes &sizes) {
+Value buildConvolution(ModelBuilder &graph, OpCode code, Value input, const Sizes &sizes) {
   const Shape shape = storedShape(input.getType());
   const bool isDepthwise = code == DEPTHWISE_CONV_2D;
   const int64_t channels = isDepthwise ? shape[3] * sizes.outputs : sizes.outputs;
   Window window(shape, sizes, channels);
-  const Value filter = canvas.weights(
+  const Value filter = graph.weights(
       {isDepthwise ? 1 : channels, sizes.kernelHeight, sizes.kernelWidth,
        isDepthwise ? channels : shape[3]},
       deviationFor(sizes.kernelHeight * sizes.kernelWidth * (isDepthwise ? 1 : shape[3])),
       sizes.outlier);
-  const Value bias = canvas.weights(channels, 0.1);
+  const Value bias = graph.weights(channels, 0.1);
   if (code == TRANSPOSE_CONV) {
     const Shape output{shape[0], shape[1] * sizes.stride, shape[2] * sizes.stride, channels};
     window.options[0].second = StringRef("SAME");
-    return canvas.op(code, {canvas.integers(output), filter, input, bias}, {output, sums},
-                     window.options);
+    return graph.op(code, {graph.integers(output), filter, input, bias}, {output, sums},
+                    window.options);
   }
   window.options.append(
       {{"dilation_h_factor", sizes.dilation}, {"dilation_w_factor", sizes.dilation}});
   if (isDepthwise)
     window.options.emplace_back("depth_multiplier", sizes.outputs);
-  return canvas.op(code, {input, filter, bias}, {window.output, sums}, window.options);
+  return graph.op(code, {input, filter, bias}, {window.output, sums}, window.options);
 }
 
-Value buildPool(Canvas &canvas, OpCode code, Value input, Sizes sizes) {
+Value buildPool(ModelBuilder &graph, OpCode code, Value input, Sizes sizes) {
   sizes.dilation = 1;
   Window window(storedShape(input.getType()), sizes, dimension(input.getType(), 3));
   window.options.append(
       {{"filter_height", sizes.kernelHeight}, {"filter_width", sizes.kernelWidth}});
-  return canvas.op(code, input, {window.output}, window.options);
+  return graph.op(code, input, {window.output}, window.options);
 }
 
-Value buildDense(Canvas &canvas, Value input, const Sizes &sizes) {
+Value buildDense(ModelBuilder &graph, Value input, const Sizes &sizes) {
   const int64_t depth = dimension(input.getType(), 3);
-  return canvas.op(FULLY_CONNECTED,
-                   {input,
-                    canvas.weights({sizes.outputs, depth}, deviationFor(depth), sizes.outlier),
-                    canvas.weights(sizes.outputs, 0.1)},
-                   {{elementCount(input.getType()) / depth, sizes.outputs}, sums});
+  return graph.op(FULLY_CONNECTED,
+                  {input, graph.weights({sizes.outputs, depth}, deviationFor(depth), sizes.outlier),
+                   graph.weights(sizes.outputs, 0.1)},
+                  {{elementCount(input.getType()) / depth, sizes.outputs}, sums});
 }
 
 /// By mode, the other matrix is an input, a transposed input, or a constant.
-Value buildMatMul(Canvas &canvas, Value input, const Sizes &sizes) {
+Value buildMatMul(ModelBuilder &graph, Value input, const Sizes &sizes) {
   const Shape shape = storedShape(input.getType());
   const bool isTransposed = sizes.mode % 3 == 1;
   const auto reach = static_cast<float>(1.7 * deviationFor(shape[3]));
   const Value other =
       sizes.mode % 3 == 2
-          ? canvas.weights({shape[3], sizes.outputs}, deviationFor(shape[3]))
-          : canvas.input({shape[0], shape[1], isTransposed ? sizes.outputs : shape[3],
-                          isTransposed ? shape[3] : sizes.outputs},
-                         {-reach, reach});
-  return canvas.op(BATCH_MATMUL, {input, other},
-                   {{shape[0], shape[1], shape[2], sizes.outputs}, sums},
-                   {{"adj_y", isTransposed}});
+          ? graph.weights({shape[3], sizes.outputs}, deviationFor(shape[3]))
+          : graph.input({shape[0], shape[1], isTransposed ? sizes.outputs : shape[3],
+                         isTransposed ? shape[3] : sizes.outputs},
+                        {-reach, reach});
+  return graph.op(BATCH_MATMUL, {input, other},
+                  {{shape[0], shape[1], shape[2], sizes.outputs}, sums}, {{"adj_y", isTransposed}});
 }
 
 /// The input has rank 3: its width counts the steps.
-Value buildLstm(Canvas &canvas, Value input, const Sizes &sizes) {
+Value buildLstm(ModelBuilder &graph, Value input, const Sizes &sizes) {
   const Shape shape = storedShape(input.getType());
   const int64_t cells = sizes.outputs;
   SmallVector<Value> operands{input};
   for (const int64_t depth : {shape.back(), cells})
     for (int gate = 0; gate < 4; ++gate)
-      operands.push_back(canvas.weights({cells, depth}, deviationFor(depth)));
-  operands.append(3, canvas.absent());
+      operands.push_back(graph.weights({cells, depth}, deviationFor(depth)));
+  operands.append(3, graph.absent());
   for (int gate = 0; gate < 4; ++gate)
-    operands.push_back(canvas.weights(cells, 0.1));
-  operands.append(2, canvas.absent());
-  operands.append({canvas.variable({shape[0], cells}), canvas.variable({shape[0], cells})});
-  operands.append(4, canvas.absent());
-  return canvas.op(UNIDIRECTIONAL_SEQUENCE_LSTM, operands, {{shape[0], shape[1], cells}},
-                   {{"fused_activation_function", StringRef("TANH")}});
+    operands.push_back(graph.weights(cells, 0.1));
+  operands.append(2, graph.absent());
+  operands.append({graph.variable({shape[0], cells}), graph.variable({shape[0], cells})});
+  operands.append(4, graph.absent());
+  return graph.op(UNIDIRECTIONAL_SEQUENCE_LSTM, operands, {{shape[0], shape[1], cells}},
+                  {{"fused_activation_function", StringRef("TANH")}});
 }
 
 /// By mode, along the channels, the height and width, or the width.
-Value buildReduction(Canvas &canvas, OpCode code, Value input, const Sizes &sizes) {
+Value buildReduction(ModelBuilder &graph, OpCode code, Value input, const Sizes &sizes) {
   Shape shape = storedShape(input.getType());
   if (code == ARG_MAX || code == ARG_MIN)
-    return canvas.op(code, {input, canvas.integers(3, Shape())},
-                     {Shape(ArrayRef(shape).drop_back()), {}, Storage::INT32});
+    return graph.op(code, {input, graph.integers(3, Shape())},
+                    {Shape(ArrayRef(shape).drop_back()), {}, Storage::INT32});
   const Shape choices[] = {{3}, {1, 2}, {2}};
   const Shape &axes = choices[sizes.mode % 3];
   float count = 1;
   for (const int64_t axis : axes)
     count *= static_cast<float>(std::exchange(shape[axis], 1));
   const float reach = code == SUM ? 2.5F * std::sqrt(count) : 1;
-  return canvas.op(code, {input, canvas.integers(axes)}, {shape, Range{-reach, reach}},
-                   {{"keep_dims", true}});
+  return graph.op(code, {input, graph.integers(axes)}, {shape, Range{-reach, reach}},
+                  {{"keep_dims", true}});
 }
 
 /// By mode: plainly, with half-pixel centres, or with aligned corners.
-Value buildResize(Canvas &canvas, OpCode code, Value input, const Sizes &sizes) {
+Value buildResize(ModelBuilder &graph, OpCode code, Value input, const Sizes &sizes) {
   Shape shape = storedShape(input.getType());
   const int64_t corner = sizes.mode % 3 == 2 ? 1 : 0;
   for (const int64_t axis : {1, 2})
     shape[axis] = (shape[axis] - corner) * sizes.outputs + corner;
-  return canvas.op(code, {input, canvas.integers({shape[1], shape[2]})}, {shape},
-                   {{"half_pixel_centers", sizes.mode % 3 == 1}, {"align_corners", corner == 1}});
+  return graph.op(code, {input, graph.integers({shape[1], shape[2]})}, {shape},
+                  {{"half_pixel_centers", sizes.mode % 3 == 1}, {"align_corners", corner == 1}});
 }
 
 } // namespace
@@ -232,34 +230,35 @@ ArrayRef<OpCode> generatedOps() {
 Family familyOf(OpCode code) { return families().at(code); }
 
 Range domainOf(OpCode code) {
-  return llvm::is_contained({LOG, SQRT, RSQRT, POW}, code) ? Canvas::positive : Canvas::signedUnit;
+  return llvm::is_contained({LOG, SQRT, RSQRT, POW}, code) ? ModelBuilder::positive
+                                                           : ModelBuilder::signedUnit;
 }
 
-Value buildOp(Canvas &canvas, OpCode code, Value input, const Sizes &sizes) {
+Value buildOp(ModelBuilder &graph, OpCode code, Value input, const Sizes &sizes) {
   switch (familyOf(code)) {
   case Family::Unary:
-    return buildUnary(canvas, code, input);
+    return buildUnary(graph, code, input);
   case Family::Binary:
-    return buildBinary(canvas, code, input, sizes);
+    return buildBinary(graph, code, input, sizes);
   case Family::Convolution:
   case Family::Depthwise:
   case Family::TransposedConvolution:
-    return buildConvolution(canvas, code, input, sizes);
+    return buildConvolution(graph, code, input, sizes);
   case Family::Pool:
-    return buildPool(canvas, code, input, sizes);
+    return buildPool(graph, code, input, sizes);
   case Family::Dense:
-    return buildDense(canvas, input, sizes);
+    return buildDense(graph, input, sizes);
   case Family::MatMul:
-    return buildMatMul(canvas, input, sizes);
+    return buildMatMul(graph, input, sizes);
   case Family::Recurrent:
-    return buildLstm(canvas, input, sizes);
+    return buildLstm(graph, input, sizes);
   case Family::Reduction:
-    return buildReduction(canvas, code, input, sizes);
+    return buildReduction(graph, code, input, sizes);
   case Family::Resize:
-    return buildResize(canvas, code, input, sizes);
+    return buildResize(graph, code, input, sizes);
   case Family::View:
   case Family::Layout:
-    return buildLayout(canvas, code, input, sizes);
+    return buildLayout(graph, code, input, sizes);
   case Family::Conversion:
     break;
   }

@@ -1,7 +1,7 @@
-// How to add each kind of op to a canvas.
+// How to add each kind of op to a graph.
 #pragma once
 
-#include "core/generate/Canvas.h"
+#include "core/generate/ModelBuilder.h"
 #include "core/generate/Recipe.h"
 
 namespace tac {
@@ -33,6 +33,6 @@ Range domainOf(OpCode code);
 
 /// `input` has rank 4, unless the op is element-wise, and takes the place of the sizes that
 /// describe it. Further operands are new inputs or constants. For a conversion this adds nothing.
-Value buildOp(Canvas &canvas, OpCode code, Value input, const Sizes &sizes);
+Value buildOp(ModelBuilder &graph, OpCode code, Value input, const Sizes &sizes);
 
 } // namespace tac

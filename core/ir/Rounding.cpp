@@ -127,7 +127,7 @@ Type biasType(Type like, Type input, Type weights) {
                       bias);
 }
 
-void widenSums(Operation *op) {
+void use64BitAccumulator(Operation *op) {
   if (storageOf(op->getResult(0).getType()) == Storage::INT16)
     op->setAttr("quantized_bias_type", StringAttr::get(op->getContext(), "INT64"));
 }

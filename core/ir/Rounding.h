@@ -33,7 +33,7 @@ Range representableRange(Storage storage, const Quantization &quantization);
 Type biasType(Type like, Type input, Type weights);
 
 /// For a FULLY_CONNECTED without a bias, whose int16 kernel would otherwise sum in 32 bits.
-void widenSums(Operation *op);
+void use64BitAccumulator(Operation *op);
 
 /// The stored values nearest to `values`, laid out for a tensor of this quantized type.
 Bytes roundTo(Type tensor, ArrayRef<float> values);

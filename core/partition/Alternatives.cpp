@@ -89,7 +89,7 @@ Error markOpCosts(ModuleOp module, Pricer &pricer) {
     if (!operatorOf(node.op))
       continue;
     TAC_ASSIGN(const int device, deviceOf(node.op, pricer.devices));
-    TAC_ASSIGN(const Lowering *lowering, pricer.lower(pricer.probe(node), device));
+    TAC_ASSIGN(const Lowering *lowering, pricer.lower(pricer.canonical(node), device));
     if (lowering->verdict.costUs)
       setCost(node.op, *lowering->verdict.costUs);
   }

@@ -30,25 +30,25 @@ public:
                   "the ops need. "
                   "Give the host QUANTIZE and DEQUANTIZE, or drop a pin or --precision");
 
-    TAC_ASSIGN(const std::optional<Candidate> unlimited, candidateFor(least));
-    TAC_ASSIGN(std::optional<Candidate> hostOnly, candidateFor(onHost));
-    TAC_ASSIGN(std::optional<Candidate> firstFit, candidateFor(greedy));
-    std::optional<Candidate> optimal;
+    TAC_ASSIGN(const std::optional<PricedPlan> unlimited, planFor(least));
+    TAC_ASSIGN(std::optional<PricedPlan> hostOnly, planFor(onHost));
+    TAC_ASSIGN(std::optional<PricedPlan> firstFit, planFor(greedy));
+    std::optional<PricedPlan> optimal;
     if (placer.refusals.empty() && unlimited) {
-      TAC_ASSIGN(firstFit, firstFit ? limits.firstFit(*firstFit) : std::optional<Candidate>());
+      TAC_ASSIGN(firstFit, firstFit ? limits.firstFit(*firstFit) : std::optional<PricedPlan>());
       TAC_ASSIGN(optimal, limits.search(*unlimited));
     }
     if (!placer.refusals.empty())
       return std::nullopt;
     if (hostOnly && !fits(hostOnly->layout))
       hostOnly.reset();
-    TAC_ASSIGN(const std::optional<Candidate> firstFitPick, picked(firstFit));
-    TAC_ASSIGN(const std::optional<Candidate> optimalPick, picked(optimal));
+    TAC_ASSIGN(const std::optional<PricedPlan> firstFitPick, picked(firstFit));
+    TAC_ASSIGN(const std::optional<PricedPlan> optimalPick, picked(optimal));
 
-    const Candidate *chosen = options.strategy == Strategy::FirstFit
-                                  ? cheapest({&firstFit})
-                                  : cheapest({&optimalPick, &firstFitPick, &hostOnly});
-    std::optional<Candidate> fallback;
+    const PricedPlan *chosen = options.strategy == Strategy::FirstFit
+                                   ? cheapest({&firstFit})
+                                   : cheapest({&optimalPick, &firstFitPick, &hostOnly});
+    std::optional<PricedPlan> fallback;
     if (!chosen) {
       TAC_ASSIGN(fallback,
                  anyWithinLimits(options.strategy == Strategy::FirstFit ? greedy : least));
@@ -74,22 +74,23 @@ public:
   }
 
 private:
-  static std::optional<double> costOf(const std::optional<Candidate> &candidate) {
+  static std::optional<double> costOf(const std::optional<PricedPlan> &candidate) {
     return candidate ? std::optional(candidate->costUs()) : std::nullopt;
   }
 
   /// Rounding does not decide between plans that cost the same: the earlier one stays.
-  static const Candidate *
-  cheapest(std::initializer_list<const std::optional<Candidate> *> candidates) {
-    const Candidate *best = nullptr;
-    for (const std::optional<Candidate> *each : candidates)
+  static const PricedPlan *
+  cheapest(std::initializer_list<const std::optional<PricedPlan> *> candidates) {
+    const PricedPlan *best = nullptr;
+    for (const std::optional<PricedPlan> *each : candidates)
       if (*each && (!best || (*each)->costUs() < best->costUs() * (1 - 1e-10)))
         best = &**each;
     return best;
   }
 
   /// For when no repair of the strategy's own solution fits. It gives a plan or an error.
-  Expected<std::optional<Candidate>> anyWithinLimits(const std::optional<solver::Solution> &ideal) {
+  Expected<std::optional<PricedPlan>>
+  anyWithinLimits(const std::optional<solver::Solution> &ideal) {
     if (!ideal || !limits.obstacle)
       return fail("first fit needs a conversion that no device has; use --strategy optimal");
     const std::string obstacle = limits.obstacle->str(devices);
@@ -109,20 +110,20 @@ private:
     return !findViolation(layout, devices, options.maxPartitions);
   }
 
-  Expected<std::optional<Candidate>> candidateFor(const std::optional<solver::Solution> &solution) {
+  Expected<std::optional<PricedPlan>> planFor(const std::optional<solver::Solution> &solution) {
     if (!solution)
       return std::nullopt;
-    for (const Candidate &earlier : made)
+    for (const PricedPlan &earlier : made)
       if (earlier.solution.assignment == solution->assignment)
         return earlier;
-    TAC_ASSIGN(std::optional<Candidate> candidate, makeCandidate(placer, *solution));
+    TAC_ASSIGN(std::optional<PricedPlan> candidate, pricePlan(placer, *solution));
     if (candidate)
       made.push_back(*candidate);
     return candidate;
   }
 
   /// The candidate with whole partitions moved to other devices, where that is cheaper.
-  Expected<std::optional<Candidate>> picked(const std::optional<Candidate> &candidate) {
+  Expected<std::optional<PricedPlan>> picked(const std::optional<PricedPlan> &candidate) {
     if (!candidate || devices.size() == 1)
       return candidate;
     Evaluator &evaluator = *candidate->staged->evaluator;
@@ -132,11 +133,11 @@ private:
     TAC_ASSIGN(std::optional<Layout> layout, evaluator.evaluate(std::move(deviceOf)));
     if (!layout || layout->cost.totalUs() >= candidate->costUs() * (1 - 1e-10) || !fits(*layout))
       return candidate;
-    return Candidate{candidate->solution, candidate->staged, std::move(*layout)};
+    return PricedPlan{candidate->solution, candidate->staged, std::move(*layout)};
   }
 
   /// The op-level choices that the candidate amounts to, after any pick.
-  solver::Assignment finalAssignment(const Candidate &chosen) {
+  solver::Assignment finalAssignment(const PricedPlan &chosen) {
     solver::Assignment assignment = chosen.solution.assignment;
     for (const auto [source, device] : llvm::zip(chosen.staged->sourceOf, chosen.layout.deviceOf)) {
       if (source == ModelGraph::outside)
@@ -151,26 +152,26 @@ private:
                                                                     : chosen.solution.assignment;
   }
 
-  void explain(const Candidate &chosen, Placement &result) {
+  void explain(const PricedPlan &chosen, Placement &result) {
     const auto changes =
         solver::costsOfChange(placer.problem, finalAssignment(chosen), placer.router);
     result.explanations.reserve(changes.size());
-    for (const auto [node, menu, extras, taken] :
-         llvm::zip(placer.graph->nodes, placer.menus, changes, chosen.solution.assignment)) {
+    for (const auto [node, candidates, extras, taken] : llvm::zip(
+             placer.graph->nodes, placer.candidateLists, changes, chosen.solution.assignment)) {
       const std::optional<int64_t> origin = integerMark(node.op, mark::origin);
       if (!origin)
         continue;
       Explanation &explanation = result.explanations[{node.function, *origin}];
-      explanation.menu = menu;
-      explanation.precision = menu->items[taken].precision;
+      explanation.candidates = candidates;
+      explanation.precision = candidates->items[taken].precision;
       explanation.extraUs.resize(devices.size());
-      for (const auto [item, extraUs] : llvm::zip(menu->items, extras))
+      for (const auto [item, extraUs] : llvm::zip(candidates->items, extras))
         if (std::optional<double> &least = explanation.extraUs[item.device]; extraUs)
           least = std::min(least.value_or(*extraUs), *extraUs);
     }
   }
 
-  void markPattern(const Menu::Item &item, mlir::NamedAttrList &marks) const {
+  void markPattern(const OpCandidates::Item &item, mlir::NamedAttrList &marks) const {
     mlir::Builder builder(placer.module.getContext());
     if (item.group != 0)
       marks.set(mark::absorbed, builder.getI32IntegerAttr(item.group));
@@ -178,7 +179,7 @@ private:
       marks.set(mark::pattern, builder.getStringAttr(item.pattern->name));
   }
 
-  void commit(const Candidate &chosen) {
+  void commit(const PricedPlan &chosen) {
     mlir::Builder builder(placer.module.getContext());
     const ModelGraph &graph = *chosen.staged->graph;
     const StringAttr deviceKey = builder.getStringAttr(mark::device);
@@ -207,7 +208,7 @@ private:
   const DeviceSet &devices;
   const PlacementOptions &options;
   LimitSearch limits;
-  std::vector<Candidate> made;
+  std::vector<PricedPlan> made;
 };
 
 } // namespace

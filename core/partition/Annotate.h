@@ -17,7 +17,7 @@ struct PlacementOptions {
 
 /// Why an op of the input is where it is.
 struct Explanation {
-  std::shared_ptr<const Menu> menu;
+  std::shared_ptr<const OpCandidates> candidates;
   Precision precision = Precision::F32;
   /// For each device that could run it: what moving this op alone would add, if that is possible.
   SmallVector<std::optional<double>, 4> extraUs;

@@ -1,6 +1,6 @@
 #include "core/partition/CompilePartitions.h"
 
-#include "core/execute/Excerpt.h"
+#include "core/execute/SubModel.h"
 #include "core/formats/tflite/Writer.h"
 #include "core/ir/Slices.h"
 #include "core/partition/Split.h"
@@ -45,7 +45,7 @@ public:
 
 private:
   Expected<std::optional<std::string>> offer(ArrayRef<Operation *> ops) const {
-    const Excerpt part(ops, inputsOf(ops), outputsOf(ops), partition.module.get());
+    const SubModel part(ops, inputsOf(ops), outputsOf(ops), partition.module.get());
     numberEnds(part.function);
     TAC_ASSIGN(Answer<std::string> answer,
                compileModule(part.module.get(), device, partition.fp16));

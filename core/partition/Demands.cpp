@@ -8,14 +8,15 @@ constexpr int outside = ModelGraph::outside;
 /// The evaluator counts a float tensor at half its size if its last reader is an fp16 op.
 bool mayBeNarrowed(const Placer &placer, int tensor, int node, int device) {
   return llvm::any_of(placer.graph->tensors[tensor].readers, [&](int reader) {
-    return reader > node && llvm::any_of(placer.menus[reader]->items, [&](const Menu::Item &item) {
+    return reader > node &&
+           llvm::any_of(placer.candidateLists[reader]->items, [&](const OpCandidates::Item &item) {
              return item.device == device && item.precision == Precision::Fp16;
            });
   });
 }
 
 /// What an op that runs as it is reads and writes.
-int64_t activationBytesOf(const Placer &placer, int node, const Menu::Item &item) {
+int64_t activationBytesOf(const Placer &placer, int node, const OpCandidates::Item &item) {
   const OpView op = item.lowering->steps.front().op->view();
   llvm::SmallDenseMap<int, TensorView> tensors;
   for (const auto [index, tensor] : llvm::enumerate(placer.graph->nodes[node].inputs))
@@ -37,16 +38,17 @@ class Constants {
 public:
   explicit Constants(Placer &placer) : placer(placer) {}
 
-  SmallVector<solver::Demand::Constant, 2> of(int node, const Menu::Item &item) {
+  SmallVector<solver::Demand::Constant, 2> of(int node, const OpCandidates::Item &item) {
     if (item.lowering->weightBytes == 0)
       return {};
-    Probe &original = placer.pricer.probe(placer.graph->nodes[node]);
-    const Probe &probe = item.variant ? placer.pricer.probeAt(original, *item.variant) : original;
+    CanonicalOp &original = placer.pricer.canonical(placer.graph->nodes[node]);
+    const CanonicalOp &canonical =
+        item.variant ? placer.pricer.canonicalAt(original, *item.variant) : original;
     SmallVector<solver::Demand::Constant, 2> constants;
     for (const auto [index, operand] : llvm::enumerate(original.op->getOperands())) {
       if (!isConstant(operand))
         continue;
-      const int64_t bytes = weightBytesOf(probe, index);
+      const int64_t bytes = weightBytesOf(canonical, index);
       const auto [entry, isNew] =
           ids.try_emplace({optionsOf(operand.getDefiningOp()), bytes}, count);
       count += isNew ? 1 : 0;
@@ -79,7 +81,7 @@ solver::Resources resourcesOf(Placer &placer, std::optional<int64_t> maxPartitio
     for (const int node : llvm::seq(function.firstNode, function.endNode)) {
       resources.functionOf.push_back(graph.nodes[node].function);
       auto &demands = resources.demands.emplace_back();
-      for (const Menu::Item &item : placer.menus[node]->items)
+      for (const OpCandidates::Item &item : placer.candidateLists[node]->items)
         demands.push_back(
             item.lowering->rewrite
                 ? solver::Demand()

@@ -20,7 +20,7 @@ constexpr int64_t improvingTrials = 500;
 
 /// A priced plan, and how far it is from the limits.
 struct Trial {
-  Candidate candidate;
+  PricedPlan candidate;
   /// The sum of the shares by which it exceeds them.
   double excess = 0;
   /// The ops at which it does.
@@ -60,7 +60,7 @@ public:
 
 private:
   /// The layout of the model as it would be written, if rewrites make that differ.
-  Expected<std::optional<Layout>> rewrittenLayout(const Candidate &candidate) {
+  Expected<std::optional<Layout>> rewrittenLayout(const PricedPlan &candidate) {
     if (llvm::none_of(llvm::seq(placer.graph->size()), [&](int node) {
           return placer.itemOf(node, candidate.solution.assignment).lowering->rewrite != nullptr;
         }))
@@ -88,7 +88,7 @@ private:
     return Evaluator(graph, pricer, placer.problems).evaluate(placed, graph.runsOf(placed));
   }
 
-  Expected<Trial> judge(Candidate candidate) {
+  Expected<Trial> judge(PricedPlan candidate) {
     TAC_ASSIGN(const std::optional<Layout> rewritten, rewrittenLayout(candidate));
     Trial trial{std::move(candidate)};
     const Layout &staged = trial.candidate.layout;
@@ -117,7 +117,7 @@ private:
   }
 
   /// The candidate's devices, with each conversion beside its reader or else its producer.
-  static Expected<std::vector<int>> movingConversions(const Candidate &candidate, bool toReader) {
+  static Expected<std::vector<int>> movingConversions(const PricedPlan &candidate, bool toReader) {
     const Staged &staged = *candidate.staged;
     std::vector<int> deviceOf = staged.deviceOf;
     for (const int node : llvm::seq(staged.graph->size())) {
@@ -142,8 +142,8 @@ private:
     --trialsLeft;
     const std::optional<solver::Cost> cost =
         solver::check(placer.problem, assignment, placer.router);
-    TAC_ASSIGN(const std::optional<Candidate> candidate,
-               cost ? makeCandidate(placer, {assignment, *cost}) : std::optional<Candidate>());
+    TAC_ASSIGN(const std::optional<PricedPlan> candidate,
+               cost ? pricePlan(placer, {assignment, *cost}) : std::optional<PricedPlan>());
     // A late refusal rules out only this plan.
     placer.refusals.clear();
     if (!candidate)

@@ -8,7 +8,7 @@ namespace tac {
 enum class Goal : uint8_t { Any, Cheap };
 
 struct Feasibility {
-  std::optional<Candidate> candidate;
+  std::optional<PricedPlan> candidate;
   /// Without a candidate: whether every plan was ruled out before the work limit.
   bool isInfeasible = false;
 };

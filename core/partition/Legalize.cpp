@@ -10,7 +10,7 @@ namespace {
 Expected<bool> legalizeOp(Operation *op, bool hasComputedShape, int device, Pricer &pricer,
                           bool isFromLibrary = false) {
   TAC_ASSIGN(const Lowering *lowering,
-             pricer.lower(pricer.probe(op, hasComputedShape), device, isFromLibrary));
+             pricer.lower(pricer.canonical(op, hasComputedShape), device, isFromLibrary));
   if (!lowering->rewrite)
     return lowering->verdict.costUs.has_value();
   bool isLegal = true;
@@ -35,7 +35,7 @@ Expected<bool> paysToFuse(Operation *producer, Operation *op, Operation *fused, 
   double savedUs = 0;
   for (Operation *each : {producer, op, fused}) {
     TAC_ASSIGN(const Lowering *lowering,
-               pricer.lower(pricer.probe(each, /*hasComputedShape=*/false), device));
+               pricer.lower(pricer.canonical(each, /*hasComputedShape=*/false), device));
     if (lowering->rewrite || !lowering->verdict.costUs)
       return false;
     savedUs += (each == fused ? -1 : 1) * *lowering->verdict.costUs;

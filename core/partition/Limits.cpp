@@ -32,12 +32,12 @@ double ownShare(Operation *op) {
 
 } // namespace
 
-Expected<std::optional<Candidate>> makeCandidate(Placer &placer, solver::Solution solution) {
+Expected<std::optional<PricedPlan>> pricePlan(Placer &placer, solver::Solution solution) {
   TAC_ASSIGN(std::shared_ptr<Staged> staged, placer.stage(solution.assignment));
   TAC_ASSIGN(std::optional<Layout> layout, staged->evaluator->evaluate(staged->deviceOf));
   if (!layout)
     return std::nullopt;
-  return Candidate{std::move(solution), std::move(staged), std::move(*layout)};
+  return PricedPlan{std::move(solution), std::move(staged), std::move(*layout)};
 }
 
 std::string Violation::str(const DeviceSet &devices) const {
@@ -79,7 +79,7 @@ double LimitSearch::gainUs(int node, int device, const Bans &bans) const {
   return std::isinf(here) ? 0 : elsewhere - here;
 }
 
-void LimitSearch::banForWeights(const Candidate &candidate, const Violation &violation, Keep keep,
+void LimitSearch::banForWeights(const PricedPlan &candidate, const Violation &violation, Keep keep,
                                 Bans &bans) const {
   const int device = violation.device.value_or(0);
   const auto bytesOf = [&](int node) {
@@ -106,7 +106,7 @@ void LimitSearch::banForWeights(const Candidate &candidate, const Violation &vio
   }
 }
 
-void LimitSearch::banForPartitions(const Candidate &candidate, const Violation &violation,
+void LimitSearch::banForPartitions(const PricedPlan &candidate, const Violation &violation,
                                    Bans &bans) const {
   const DeviceSet &devices = placer.pricer.devices;
   std::vector<std::pair<double, const Layout::Partition *>> ranked;
@@ -138,8 +138,8 @@ void LimitSearch::banForPartitions(const Candidate &candidate, const Violation &
         bans[node] |= 1U << device;
 }
 
-Expected<std::optional<Candidate>> LimitSearch::repair(Candidate candidate, Keep keep,
-                                                       bool firstFit) {
+Expected<std::optional<PricedPlan>> LimitSearch::repair(PricedPlan candidate, Keep keep,
+                                                        bool firstFit) {
   Bans bans(placer.graph->size());
   const auto isOpen = [&](int node, const solver::Choice &choice) {
     return (bans[node] >> choice.at.device & 1) == 0;
@@ -170,8 +170,8 @@ Expected<std::optional<Candidate>> LimitSearch::repair(Candidate candidate, Keep
 
     std::optional<solver::Solution> solution =
         bans == before ? std::nullopt : solver::solveWithin(placer.problem, placer.router, allows);
-    TAC_ASSIGN(std::optional<Candidate> next,
-               solution ? makeCandidate(placer, std::move(*solution)) : std::optional<Candidate>());
+    TAC_ASSIGN(std::optional<PricedPlan> next,
+               solution ? pricePlan(placer, std::move(*solution)) : std::optional<PricedPlan>());
     if (!next)
       break;
     candidate = std::move(*next);
@@ -179,13 +179,13 @@ Expected<std::optional<Candidate>> LimitSearch::repair(Candidate candidate, Keep
   return std::nullopt;
 }
 
-Error LimitSearch::tryRepairs(const Candidate &candidate) {
+Error LimitSearch::tryRepairs(const PricedPlan &candidate) {
   if (!tried.insert(candidate.solution.assignment).second)
     return Error::success();
   const std::optional<Violation> violation =
       findViolation(candidate.layout, placer.pricer.devices, maxPartitions);
   for (const Keep keep : {Keep::Best, Keep::First, Keep::Last}) {
-    TAC_ASSIGN(std::optional<Candidate> repaired, repair(candidate, keep, /*firstFit=*/false));
+    TAC_ASSIGN(std::optional<PricedPlan> repaired, repair(candidate, keep, /*firstFit=*/false));
     if (repaired && (!best || repaired->costUs() < best->costUs()))
       best = std::move(repaired);
     if (!violation || violation->kind != Kind::Weights)
@@ -194,8 +194,8 @@ Error LimitSearch::tryRepairs(const Candidate &candidate) {
   return Error::success();
 }
 
-Expected<std::optional<Candidate>> LimitSearch::solvePriced(const solver::Problem &priced,
-                                                            double &boundUs) {
+Expected<std::optional<PricedPlan>> LimitSearch::solvePriced(const solver::Problem &priced,
+                                                             double &boundUs) {
   solver::Router router(priced);
   std::optional<solver::Solution> solution = solver::solve(priced, router);
   if (!solution)
@@ -203,7 +203,7 @@ Expected<std::optional<Candidate>> LimitSearch::solvePriced(const solver::Proble
   boundUs = solution->lowerBoundUs;
   solution->cost =
       solver::check(placer.problem, solution->assignment, placer.router).value_or(solution->cost);
-  TAC_ASSIGN(std::optional<Candidate> candidate, makeCandidate(placer, std::move(*solution)));
+  TAC_ASSIGN(std::optional<PricedPlan> candidate, pricePlan(placer, std::move(*solution)));
   if (candidate)
     TAC_TRY(tryRepairs(*candidate));
   return candidate;
@@ -211,7 +211,7 @@ Expected<std::optional<Candidate>> LimitSearch::solvePriced(const solver::Proble
 
 /// Lagrangian relaxation: with a price on each byte, the optimum less the price of the limit is a
 /// lower bound. Each device's price is found by bisection.
-Error LimitSearch::priceWeights(const Candidate &unlimited) {
+Error LimitSearch::priceWeights(const PricedPlan &unlimited) {
   const DeviceSet &devices = placer.pricer.devices;
   struct Price {
     double perByte = 0, tooLow = 0, enough = INFINITY;
@@ -234,13 +234,13 @@ Error LimitSearch::priceWeights(const Candidate &unlimited) {
     if (llvm::all_of(prices, [](const Price &price) { return price.perByte == 0; }))
       break;
     solver::Problem priced = placer.problem;
-    for (const auto [node, choices, menu] :
-         llvm::zip(placer.graph->nodes, priced.ops, placer.menus))
-      for (auto [choice, item] : llvm::zip(choices, menu->items))
+    for (const auto [node, choices, candidates] :
+         llvm::zip(placer.graph->nodes, priced.ops, placer.candidateLists))
+      for (auto [choice, item] : llvm::zip(choices, candidates->items))
         choice.costUs += prices[item.device].perByte *
                          static_cast<double>(item.lowering->weightBytes) * ownShare(node.op);
     double boundUs = 0;
-    TAC_ASSIGN(std::optional<Candidate> candidate, solvePriced(priced, boundUs));
+    TAC_ASSIGN(std::optional<PricedPlan> candidate, solvePriced(priced, boundUs));
     if (!candidate)
       break;
     lowerBoundUs = std::max(lowerBoundUs, boundUs - limitsUs);
@@ -250,7 +250,7 @@ Error LimitSearch::priceWeights(const Candidate &unlimited) {
 }
 
 /// Dearer moves give fewer partitions.
-Error LimitSearch::priceSwitches(const Candidate &unlimited) {
+Error LimitSearch::priceSwitches(const PricedPlan &unlimited) {
   const int deviceCount = placer.problem.deviceCount;
   std::optional<Violation> violation =
       findViolation(unlimited.layout, placer.pricer.devices, maxPartitions);
@@ -268,14 +268,14 @@ Error LimitSearch::priceSwitches(const Candidate &unlimited) {
           transfers.setMove(format, from, to, *costUs + extraUs);
       }
     double unused = 0;
-    TAC_ASSIGN(const std::optional<Candidate> candidate, solvePriced(priced, unused));
+    TAC_ASSIGN(const std::optional<PricedPlan> candidate, solvePriced(priced, unused));
     violation = candidate ? findViolation(candidate->layout, placer.pricer.devices, maxPartitions)
                           : std::nullopt;
   }
   return Error::success();
 }
 
-Expected<std::optional<Candidate>> LimitSearch::search(const Candidate &unlimited) {
+Expected<std::optional<PricedPlan>> LimitSearch::search(const PricedPlan &unlimited) {
   lowerBoundUs = unlimited.solution.lowerBoundUs;
   if (!findViolation(unlimited.layout, placer.pricer.devices, maxPartitions))
     return unlimited;
@@ -285,7 +285,7 @@ Expected<std::optional<Candidate>> LimitSearch::search(const Candidate &unlimite
   return best;
 }
 
-Expected<std::optional<Candidate>> LimitSearch::firstFit(const Candidate &unlimited) {
+Expected<std::optional<PricedPlan>> LimitSearch::firstFit(const PricedPlan &unlimited) {
   return repair(unlimited, Keep::First, /*firstFit=*/true);
 }
 

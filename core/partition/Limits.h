@@ -8,7 +8,7 @@
 namespace tac {
 
 /// A priced plan.
-struct Candidate {
+struct PricedPlan {
   solver::Solution solution;
   std::shared_ptr<Staged> staged;
   Layout layout;
@@ -17,7 +17,7 @@ struct Candidate {
 };
 
 /// Nothing if a device refuses an op late.
-Expected<std::optional<Candidate>> makeCandidate(Placer &placer, solver::Solution solution);
+Expected<std::optional<PricedPlan>> pricePlan(Placer &placer, solver::Solution solution);
 
 struct Violation {
   enum class Kind : uint8_t { Weights, Activations, Partitions };
@@ -40,9 +40,9 @@ public:
       : placer(placer), maxPartitions(maxPartitions) {}
 
   /// The best plan found, starting from the optimum without limits.
-  Expected<std::optional<Candidate>> search(const Candidate &unlimited);
+  Expected<std::optional<PricedPlan>> search(const PricedPlan &unlimited);
   /// First fit, where an op goes to the next device once the one before is full.
-  Expected<std::optional<Candidate>> firstFit(const Candidate &unlimited);
+  Expected<std::optional<PricedPlan>> firstFit(const PricedPlan &unlimited);
 
   /// No plan within the limits has a lower additive cost.
   double lowerBoundUs = 0;
@@ -54,21 +54,21 @@ private:
   /// For each op, a bit for each device that it is banned from.
   using Bans = std::vector<uint16_t>;
 
-  Expected<std::optional<Candidate>> repair(Candidate candidate, Keep keep, bool firstFit);
-  void banForWeights(const Candidate &candidate, const Violation &violation, Keep keep,
+  Expected<std::optional<PricedPlan>> repair(PricedPlan candidate, Keep keep, bool firstFit);
+  void banForWeights(const PricedPlan &candidate, const Violation &violation, Keep keep,
                      Bans &bans) const;
-  void banForPartitions(const Candidate &candidate, const Violation &violation, Bans &bans) const;
+  void banForPartitions(const PricedPlan &candidate, const Violation &violation, Bans &bans) const;
   /// What the op saves on this device over its best other one; infinite if it has no other.
   double gainUs(int node, int device, const Bans &bans) const;
 
-  Error tryRepairs(const Candidate &candidate);
-  Error priceWeights(const Candidate &unlimited);
-  Error priceSwitches(const Candidate &unlimited);
-  Expected<std::optional<Candidate>> solvePriced(const solver::Problem &priced, double &boundUs);
+  Error tryRepairs(const PricedPlan &candidate);
+  Error priceWeights(const PricedPlan &unlimited);
+  Error priceSwitches(const PricedPlan &unlimited);
+  Expected<std::optional<PricedPlan>> solvePriced(const solver::Problem &priced, double &boundUs);
 
   Placer &placer;
   std::optional<int64_t> maxPartitions;
-  std::optional<Candidate> best;
+  std::optional<PricedPlan> best;
   std::set<solver::Assignment> tried;
 };
 

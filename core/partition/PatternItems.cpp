@@ -11,19 +11,20 @@ namespace {
 
 class ItemMaker {
 public:
-  ItemMaker(const ModelGraph &graph, Pricer &pricer, const PrecisionPolicy &policy, Menus &menus)
-      : graph(graph), pricer(pricer), policy(policy), menus(menus) {
+  ItemMaker(const ModelGraph &graph, Pricer &pricer, const PrecisionPolicy &policy,
+            CandidateLists &candidateLists)
+      : graph(graph), pricer(pricer), policy(policy), candidateLists(candidateLists) {
     for (const auto [index, node] : llvm::enumerate(graph.nodes))
       nodeOf[node.op] = static_cast<int>(index);
   }
 
   Error offerAt(int root, const VendorPattern &pattern) {
-    const auto openings = menus[root]->openings;
-    const bool isHeld = policy.preferred && llvm::is_contained(openings, *policy.preferred);
+    const auto openPrecisions = candidateLists[root]->openPrecisions;
+    const bool isHeld = policy.preferred && llvm::is_contained(openPrecisions, *policy.preferred);
     if (!isHeld)
       TAC_TRY(offer(root, pattern, std::nullopt).takeError());
     bool takesInt8 = false;
-    for (const Precision precision : openings) {
+    for (const Precision precision : openPrecisions) {
       const bool standsIn = precision == Precision::Uint8 && policy.preferred == Precision::Int8;
       if ((isHeld && precision != policy.preferred && !standsIn) ||
           (precision == Precision::Uint8 && takesInt8) ||
@@ -41,7 +42,8 @@ public:
 private:
   Expected<bool> offer(int root, const VendorPattern &pattern, std::optional<Variant> variant) {
     Trial trial(pattern, graph.nodes[root].op, [&](Operation *op) {
-      return !variant || llvm::is_contained(menus[nodeOf.at(op)]->openings, variant->precision);
+      return !variant ||
+             llvm::is_contained(candidateLists[nodeOf.at(op)]->openPrecisions, variant->precision);
     });
     if (variant)
       convert(trial, *variant);
@@ -54,7 +56,7 @@ private:
         op->setDiscardableAttr(mark::fp16, mlir::UnitAttr::get(op->getContext()));
       TAC_ASSIGN(
           const Lowering *lowering,
-          pricer.lower(pricer.probe(op, graph.nodes[root].hasComputedShape), pattern.device));
+          pricer.lower(pricer.canonical(op, graph.nodes[root].hasComputedShape), pattern.device));
       if (!lowering->verdict.costUs)
         return false;
       costUs += *lowering->verdict.costUs;
@@ -87,15 +89,15 @@ private:
   /// The root bears the whole cost.
   void addItem(int node, int root, const VendorPattern &pattern, std::optional<Variant> variant,
                double costUs) {
-    Probe &own = pricer.probe(graph.nodes[node]);
-    const Probe &probe = variant ? pricer.probeAt(own, *variant) : own;
-    auto menu = std::make_shared<Menu>(*menus[node]);
-    menu->ownLowerings.push_back(
-        std::make_shared<Lowering>(directLowering(probe, {node == root ? costUs : 0, ""})));
-    menu->items.push_back(
+    CanonicalOp &own = pricer.canonical(graph.nodes[node]);
+    const CanonicalOp &canonical = variant ? pricer.canonicalAt(own, *variant) : own;
+    auto candidates = std::make_shared<OpCandidates>(*candidateLists[node]);
+    candidates->ownLowerings.push_back(
+        std::make_shared<Lowering>(directLowering(canonical, {node == root ? costUs : 0, ""})));
+    candidates->items.push_back(
         {pattern.device, variant ? variant->precision : own.description->precision, variant,
-         menu->ownLowerings.back().get(), groups, node == root ? &pattern : nullptr});
-    menus[node] = std::move(menu);
+         candidates->ownLowerings.back().get(), groups, node == root ? &pattern : nullptr});
+    candidateLists[node] = std::move(candidates);
     if (node != root)
       bonds.push_back({node, root, groups});
   }
@@ -103,7 +105,7 @@ private:
   const ModelGraph &graph;
   Pricer &pricer;
   const PrecisionPolicy &policy;
-  Menus &menus;
+  CandidateLists &candidateLists;
   DenseMap<Operation *, int> nodeOf;
   int groups = 0;
 };
@@ -111,10 +113,11 @@ private:
 } // namespace
 
 Expected<std::vector<solver::Bond>> addPatternItems(const ModelGraph &graph, Pricer &pricer,
-                                                    const PrecisionPolicy &policy, Menus &menus) {
+                                                    const PrecisionPolicy &policy,
+                                                    CandidateLists &candidateLists) {
   if (!pricer.transformations || pricer.transformations->patterns.empty())
     return std::vector<solver::Bond>();
-  ItemMaker maker(graph, pricer, policy, menus);
+  ItemMaker maker(graph, pricer, policy, candidateLists);
   for (const VendorPattern &pattern : pricer.transformations->patterns)
     for (const auto [index, node] : llvm::enumerate(graph.nodes))
       if (is(node.op, pattern.root) && !hasEffects(node.op))

@@ -28,14 +28,14 @@ Error excludeRefused(ModuleOp module, ArrayRef<LateRefusal> refusals, const Devi
 Expected<std::unique_ptr<Placer>> Placer::create(ModuleOp module, Pricer &pricer,
                                                  const PrecisionPolicy &policy) {
   std::unique_ptr<Placer> placer(new Placer(module, pricer, policy));
-  TAC_ASSIGN(placer->menus, menusFor(*placer->graph, placer->pricer, policy));
+  TAC_ASSIGN(placer->candidateLists, candidatesFor(*placer->graph, placer->pricer, policy));
   TAC_ASSIGN(std::vector<solver::Bond> bonds,
-             addPatternItems(*placer->graph, pricer, policy, placer->menus));
-  TAC_TRY(requireItems(*placer->graph, placer->menus, pricer.devices));
+             addPatternItems(*placer->graph, pricer, policy, placer->candidateLists));
+  TAC_TRY(requireItems(*placer->graph, placer->candidateLists, pricer.devices));
   std::vector<solver::Choices> choices;
-  choices.reserve(placer->menus.size());
-  for (const auto &menu : placer->menus)
-    choices.push_back(menu->choices());
+  choices.reserve(placer->candidateLists.size());
+  for (const auto &candidates : placer->candidateLists)
+    choices.push_back(candidates->choices());
   TAC_ASSIGN(placer->problem, placer->problems.forOps(*placer->graph, std::move(choices)));
   placer->problem.bonds = std::move(bonds);
   return placer;

@@ -3,7 +3,7 @@
 
 #include "core/cost/Evaluator.h"
 #include "core/cost/Pins.h"
-#include "core/partition/Menu.h"
+#include "core/partition/OpCandidates.h"
 #include "core/solver/Solver.h"
 
 namespace tac {
@@ -43,8 +43,8 @@ public:
   /// Also notes late refusals.
   Expected<std::shared_ptr<Staged>> stage(const solver::Assignment &assignment);
 
-  const Menu::Item &itemOf(int node, const solver::Assignment &assignment) const {
-    return menus[node]->items[assignment[node]];
+  const OpCandidates::Item &itemOf(int node, const solver::Assignment &assignment) const {
+    return candidateLists[node]->items[assignment[node]];
   }
 
   ModuleOp module;
@@ -52,7 +52,7 @@ public:
   PrecisionPolicy policy;
   ProblemBuilder problems{pricer};
   std::shared_ptr<const ModelGraph> graph;
-  Menus menus;
+  CandidateLists candidateLists;
   solver::Problem problem;
   solver::Router router{problem};
   std::vector<LateRefusal> refusals;

@@ -3,7 +3,7 @@
 #include "core/ir/Names.h"
 #include "core/quantize/Ranges.h"
 #include "core/quantize/StatisticsFile.h"
-#include "core/quantize/Trained.h"
+#include "core/quantize/TrainedRanges.h"
 #include "core/transforms/CleanUp.h"
 #include "core/transforms/Folding.h"
 #include "core/transforms/Fusion.h"
@@ -76,25 +76,24 @@ Expected<Method> methodOf(const Options &options) {
   return method;
 }
 
-Expected<std::string> calibrateModel(ModuleOp module, bool isOriginal, Verification &verification,
+Expected<std::string> calibrateModel(ModuleOp module, bool isOriginal, AccuracyChecker &checker,
                                      const Options &options, const DeviceSet &devices) {
   const bool withDetail = options.algorithm == Algorithm::Accurate || options.keepsStatistics;
   markWeightRanges(module, options.threads);
   Statistics statistics = emptyStatistics(module);
   // Biases are corrected on the samples at hand, so the means must be theirs.
   for (const std::string &path : options.statisticsPaths)
-    TAC_TRY(
-        within(path, mergeStatisticsFile(path, module, /*withSums=*/verification.tuning.empty() ||
-                                                           options.onlyCalibrates,
-                                         statistics)));
-  for (const Samples &samples : verification.tuning) {
+    TAC_TRY(within(path, mergeStatisticsFile(path, module, /*withSums=*/checker.tuning.empty() ||
+                                                               options.onlyCalibrates,
+                                             statistics)));
+  for (const Samples &samples : checker.tuning) {
     const auto recall = [&](int64_t number, Outputs outputs) {
       if (isOriginal)
-        verification.remember(samples.entry, number, outputs);
+        checker.remember(samples.entry, number, outputs);
     };
     TAC_TRY(calibrate(module, samples,
-                      {devices, withDetail, verification.stopsAtCustomOps, options.threads, recall,
-                       [&](std::string note) { verification.notes.push_back(std::move(note)); }},
+                      {devices, withDetail, checker.stopsAtCustomOps, options.threads, recall,
+                       [&](std::string note) { checker.notes.push_back(std::move(note)); }},
                       statistics));
   }
   std::string text = options.keepsStatistics ? statisticsText(module, statistics) : "";
@@ -110,7 +109,7 @@ Error applyMethod(ModuleOp module, Method method, const Options &options, const 
     TAC_TRY(requireStaticInputs(module));
   const auto objection = [&](Operation *op) { return objectionTo(op, method, devices, libraries); };
   bool hasTrainedRanges = false;
-  widenWeights(module, /*quantizedToo=*/method == Method::Ptq);
+  decodeWeights(module, /*quantizedToo=*/method == Method::Ptq);
   if (method != Method::Qat && method != Method::Fp16 && !libraries.uses(Opset::Xla))
     useEmbeddingLookups(module, /*always=*/options.weights.bits == 4);
   for (const FuncOp function : module.getOps<FuncOp>()) {

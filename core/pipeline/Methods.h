@@ -1,7 +1,7 @@
 // What each quantization method does to a model before it is placed.
 #pragma once
 
-#include "core/accuracy/Verification.h"
+#include "core/accuracy/AccuracyChecker.h"
 #include "core/devices/libraries/Libraries.h"
 
 namespace tac {
@@ -15,7 +15,7 @@ Error applyMethod(ModuleOp module, Method method, const Options &options, const 
 
 /// Records the ranges for ptq. Gives the statistics as JSON if the options ask for them.
 /// If the model `isOriginal` still, its outputs are kept to verify the result against.
-Expected<std::string> calibrateModel(ModuleOp module, bool isOriginal, Verification &verification,
+Expected<std::string> calibrateModel(ModuleOp module, bool isOriginal, AccuracyChecker &checker,
                                      const Options &options, const DeviceSet &devices);
 
 } // namespace tac

@@ -1,7 +1,7 @@
 #include "core/pipeline/TacModule.h"
 
 #include "core/accuracy/LayerNoise.h"
-#include "core/accuracy/Widening.h"
+#include "core/accuracy/PrecisionFallback.h"
 #include "core/execute/InputShapes.h"
 #include "core/export/Metadata.h"
 #include "core/export/NpuCalls.h"
@@ -124,7 +124,7 @@ Expected<DeviceSet> TacModule::selectDevices() const {
 }
 
 Expected<TacModule::Attempt> TacModule::placeOnce(Pricer &pricer, Method method,
-                                                  const Verification &verification) {
+                                                  const AccuracyChecker &checker) {
   const DeviceSet &devices = pricer.devices;
   std::vector<std::string> wrapped;
   for (const std::string &name : options.npuCalls) {
@@ -136,7 +136,7 @@ Expected<TacModule::Attempt> TacModule::placeOnce(Pricer &pricer, Method method,
                                                   options.maxPartitions, options.explain}));
   TAC_TRY(runHooks(Stage::AfterAnnotate, *module));
   if (method == Method::Ptq)
-    TAC_TRY(correctBiases(*module, verification.tuning, devices, options.threads));
+    TAC_TRY(correctBiases(*module, checker.tuning, devices, options.threads));
   TAC_TRY(roundConstants(*module, options.threads));
   TAC_TRY(applyPatterns(*module, pricer));
   annotated = options.inlineSubgraphs ? nullptr : module->clone();
@@ -159,30 +159,30 @@ Expected<TacModule::Attempt> TacModule::placeOnce(Pricer &pricer, Method method,
 }
 
 /// Places the untouched model again, with more pins, until all devices and the floor are content.
-Expected<Plan> TacModule::place(Pricer &pricer, Method method, const Verification &verification) {
+Expected<Plan> TacModule::place(Pricer &pricer, Method method, const AccuracyChecker &checker) {
   const DeviceSet &devices = pricer.devices;
-  std::optional<Widening> widening;
+  std::optional<PrecisionFallback> fallback;
   if (hasFloor(method, options))
-    widening.emplace(*options.minSqnrDb, verification, pricer, policyFor(method, options),
+    fallback.emplace(*options.minSqnrDb, checker, pricer, policyFor(method, options),
                      options.threads);
   const bool mayRetry =
       method != Method::None || !hooks.empty() || !pricer.transformations->patterns.empty() ||
       llvm::any_of(llvm::seq(devices.size()), [&](int each) { return devices[each].compiles(); });
   for (int refusalRounds = 0;; module = std::move(unplaced)) {
     unplaced = mayRetry ? module->clone() : nullptr;
-    TAC_ASSIGN(Attempt attempt, placeOnce(pricer, method, verification));
+    TAC_ASSIGN(Attempt attempt, placeOnce(pricer, method, checker));
     if (!attempt.refusals.empty()) {
       TAC_TRY(mayRetry ? excludeRefused(*unplaced, attempt.refusals, devices, refusalRounds++)
                        : attempt.refusals[0].asError(devices));
       continue;
     }
     Plan &plan = attempt.plan;
-    TAC_ASSIGN(plan.accuracy, verification.check(*module));
+    TAC_ASSIGN(plan.accuracy, checker.check(*module));
     TAC_ASSIGN(const std::vector<Pin> pins,
-               widening ? widening->pinsFor(*unplaced, plan) : std::vector<Pin>());
-    if (pins.empty() && widening && widening->widenedCount() > 0)
+               fallback ? fallback->pinsFor(*unplaced, plan) : std::vector<Pin>());
+    if (pins.empty() && fallback && fallback->widenedCount() > 0)
       plan.notes.insert(plan.notes.begin(), llvm::formatv("{0} widened to meet the accuracy floor",
-                                                          counted(widening->widenedCount(), "op")));
+                                                          counted(fallback->widenedCount(), "op")));
     if (pins.empty())
       return std::move(plan);
     TAC_TRY(applyPins(*unplaced, pins, devices));
@@ -209,14 +209,13 @@ Expected<Plan> TacModule::compile(const DeviceSet &devices) {
   TAC_TRY(fixInputShapes(*module, options.inputShapes, devices));
   TAC_TRY(runHooks(Stage::AfterPrepare, *module));
   const std::optional<std::string> dropped = dropOfflineMemoryPlan(*module);
-  TAC_ASSIGN(Verification verification,
-             Verification::start(*module, options, hasFloor(method, options), devices));
+  TAC_ASSIGN(AccuracyChecker checker,
+             AccuracyChecker::start(*module, options, hasFloor(method, options), devices));
   if (dropped)
-    verification.notes.push_back(*dropped);
+    checker.notes.push_back(*dropped);
   for (const DeviceSpec *spec : backends.ownSpecs())
     if (llvm::errorToBool(devices.find(spec->name).takeError()))
-      verification.notes.push_back(spec->name +
-                                   " is loaded but not in use; add it to --device-specs");
+      checker.notes.push_back(spec->name + " is loaded but not in use; add it to --device-specs");
   TAC_TRY(applyPins(*module, options.pins, devices));
   const std::optional<mlir::OperationFingerPrint> before =
       method == Method::Ptq ? std::optional(mlir::OperationFingerPrint(*module)) : std::nullopt;
@@ -227,16 +226,16 @@ Expected<Plan> TacModule::compile(const DeviceSet &devices) {
   }
   TAC_ASSIGN(std::string statistics,
              method == Method::Ptq
-                 ? calibrateModel(*module, before == mlir::OperationFingerPrint(*module),
-                                  verification, options, devices)
+                 ? calibrateModel(*module, before == mlir::OperationFingerPrint(*module), checker,
+                                  options, devices)
                  : std::string());
   if (method == Method::Ptq) {
     TAC_ASSIGN(const std::vector<std::string> notes,
                markEnds(*module, {options.inputType, options.inputTypes},
                         {options.outputType, options.outputTypes}, options.pixels()));
-    llvm::append_range(verification.notes, notes);
+    llvm::append_range(checker.notes, notes);
   }
-  if (!options.pixels().empty() && !verification.hasPixels &&
+  if (!options.pixels().empty() && !checker.hasPixels &&
       (options.bgr || llvm::none_of(module->getOps<FuncOp>(), [](FuncOp function) {
          return function->hasAttr(mark::pixelInputs);
        })))
@@ -244,21 +243,21 @@ Expected<Plan> TacModule::compile(const DeviceSet &devices) {
                 "arrays and 8-bit image inputs, and this run has none. Float samples are taken as "
                 "they are");
   if (options.onlyCalibrates)
-    return Plan{.statistics = std::move(statistics), .notes = verification.notes};
+    return Plan{.statistics = std::move(statistics), .notes = checker.notes};
 
   const bool allowsLossy = method != Method::None || options.allowLossyRewrites;
   TAC_ASSIGN(const Transformations transformations, Transformations::load(devices, *context));
   Pricer pricer(devices, allowsLossy ? Pricer::Rewrites::All : Pricer::Rewrites::Exact,
                 libraries ? &*libraries : nullptr, &transformations);
-  TAC_ASSIGN(Plan plan, place(pricer, method, verification));
+  TAC_ASSIGN(Plan plan, place(pricer, method, checker));
   if (options.requiresFloor && options.minSqnrDb)
     TAC_TRY(checkFloor(plan, *options.minSqnrDb));
   plan.statistics = std::move(statistics);
   TAC_ASSIGN(plan.quantizedEnds, quantizedEndsOf(*module));
   if (options.measuresTime) {
-    TAC_ASSIGN(plan.times, verification.time(*module));
+    TAC_ASSIGN(plan.times, checker.time(*module));
   }
-  plan.notes.insert(plan.notes.begin(), verification.notes.begin(), verification.notes.end());
+  plan.notes.insert(plan.notes.begin(), checker.notes.begin(), checker.notes.end());
   if (method == Method::Ptq &&
       llvm::none_of(plan.ops, [](const Plan::Op &op) { return isInteger(op.precision); }))
     plan.notes.emplace_back(
@@ -266,12 +265,12 @@ Expected<Plan> TacModule::compile(const DeviceSet &devices) {
   plan.strategy = options.strategy;
   plan.method = nameOf(method);
   recordPlacement(*module, plan);
-  TAC_ASSIGN(const std::vector<Plan::Measurement> judged, verification.judge(*module));
+  TAC_ASSIGN(const std::vector<Plan::Measurement> judged, checker.judge(*module));
   llvm::append_range(plan.accuracy, judged);
   // Equalization scales the inner tensors, so under ptq only the unplaced model has the same ones.
-  if (options.measuresLayers && !verification.stopsAtCustomOps)
-    for (const Samples &samples : verification.someSamples())
-      TAC_TRY(measureLayers(method == Method::Ptq ? *unplaced : verification.original(), *module,
+  if (options.measuresLayers && !checker.stopsAtCustomOps)
+    for (const Samples &samples : checker.someSamples())
+      TAC_TRY(measureLayers(method == Method::Ptq ? *unplaced : checker.original(), *module,
                             samples, devices, options.threads, plan));
   if (!options.inlineSubgraphs)
     TAC_TRY(showAlternatives(pricer));

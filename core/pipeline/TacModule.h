@@ -9,7 +9,7 @@
 
 namespace tac {
 
-class Verification;
+class AccuracyChecker;
 
 class TacImporter {
 public:
@@ -65,8 +65,8 @@ private:
     Plan plan;
     std::vector<LateRefusal> refusals;
   };
-  Expected<Attempt> placeOnce(Pricer &pricer, Method method, const Verification &verification);
-  Expected<Plan> place(Pricer &pricer, Method method, const Verification &verification);
+  Expected<Attempt> placeOnce(Pricer &pricer, Method method, const AccuracyChecker &checker);
+  Expected<Plan> place(Pricer &pricer, Method method, const AccuracyChecker &checker);
   Error showAlternatives(Pricer &pricer);
 
   Options options;

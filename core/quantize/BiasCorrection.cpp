@@ -7,7 +7,7 @@
 #include "core/ir/Schema.h"
 #include "core/quantize/ApplyPrecisions.h"
 #include "core/quantize/ChannelSums.h"
-#include "core/quantize/Sweep.h"
+#include "core/quantize/LayerwiseRunner.h"
 #include "core/support/Parallel.h"
 
 namespace tac {
@@ -134,12 +134,12 @@ Eigen::ArrayXf markedMeans(Operation *op, StringRef name) {
                                           marked ? marked.size() : 0);
 }
 
-/// What the means are in the quantized model, as far as the sweep can tell before `op` is final.
-Expected<Eigen::ArrayXf> sweptMeans(Sweep *sweep, Value tensor, Operation *op,
-                                    const Eigen::ArrayXf &inFloat) {
-  if (!sweep || !tensor || inFloat.size() == 0)
+/// What the means are in the quantized model, as far as the runner can tell before `op` is final.
+Expected<Eigen::ArrayXf> quantizedMeans(LayerwiseRunner *runner, Value tensor, Operation *op,
+                                        const Eigen::ArrayXf &inFloat) {
+  if (!runner || !tensor || inFloat.size() == 0)
     return inFloat;
-  TAC_ASSIGN(const ArrayRef<InputValue> values, sweep->valuesOf(tensor, [&](Operation *each) {
+  TAC_ASSIGN(const ArrayRef<InputValue> values, runner->valuesOf(tensor, [&](Operation *each) {
     return !canCorrect(each) || each->isBeforeInBlock(op);
   }));
   const Eigen::ArrayXf means = meansOf(values, tensor.getType(), inFloat.size()).value_or(inFloat);
@@ -167,15 +167,15 @@ Eigen::ArrayXd responseTo(Operation *op, const Eigen::ArrayXf &means) {
 }
 
 /// `inFloat` is the op's mean response before its weights were rounded.
-Error correctBias(Operation *op, const Eigen::ArrayXd &inFloat, Sweep *sweep) {
+Error correctBias(Operation *op, const Eigen::ArrayXd &inFloat, LayerwiseRunner *runner) {
   const Value bias = operandFor(op, Role::Bias);
-  TAC_ASSIGN(const Eigen::ArrayXf given, sweptMeans(sweep, operandFor(op, Role::Activation), op,
-                                                    markedMeans(op, mark::inputMeans)));
+  TAC_ASSIGN(const Eigen::ArrayXf given, quantizedMeans(runner, operandFor(op, Role::Activation),
+                                                        op, markedMeans(op, mark::inputMeans)));
   Eigen::ArrayXd shift = inFloat - responseTo(op, given);
   // No other bias lies on the path that skips a block.
   if (const Eigen::ArrayXf addend = markedMeans(op, mark::addendMeans);
       addend.size() == shift.size()) {
-    TAC_ASSIGN(const Eigen::ArrayXf added, sweptMeans(sweep, addendOf(op), op, addend));
+    TAC_ASSIGN(const Eigen::ArrayXf added, quantizedMeans(runner, addendOf(op), op, addend));
     shift += (addend - added).cast<double>();
   }
   if (!shift.allFinite())
@@ -237,14 +237,14 @@ Error correctBiases(ModuleOp module, ArrayRef<Samples> samples, const DeviceSet 
                                             [&](Operation *op) { return responses.contains(op); });
     const auto *own = llvm::find_if(
         samples, [&](const Samples &each) { return each.entry.function == function.getName(); });
-    std::optional<Sweep> sweep;
-    if (!ops.empty() && own != samples.end() && Sweep::canRun(function))
-      TAC_TRY(sweep.emplace(function, devices, threads)
+    std::optional<LayerwiseRunner> runner;
+    if (!ops.empty() && own != samples.end() && LayerwiseRunner::canRun(function))
+      TAC_TRY(runner.emplace(function, devices, threads)
                   .start(samplesToAverage(function, *own), entries[own->entry.signature]));
     for (const auto [index, op] : llvm::enumerate(ops)) {
       TAC_TRY(within("correcting the bias of " + describe(op),
-                     correctBias(op, responses[op], sweep ? &*sweep : nullptr)));
-      if (sweep && own->progress)
+                     correctBias(op, responses[op], runner ? &*runner : nullptr)));
+      if (runner && own->progress)
         own->progress("correcting biases", static_cast<int64_t>(index) + 1, std::ssize(ops));
     }
   }

@@ -1,11 +1,11 @@
 #include "core/quantize/Calibrate.h"
 
-#include "core/execute/Excerpt.h"
-#include "core/execute/Probe.h"
+#include "core/execute/Instrument.h"
+#include "core/execute/SubModel.h"
+#include "core/quantize/AttentionMasks.h"
 #include "core/quantize/BiasCorrection.h"
-#include "core/quantize/Clipping.h"
-#include "core/quantize/Equalize.h"
-#include "core/quantize/Masks.h"
+#include "core/quantize/CrossLayerEqualization.h"
+#include "core/quantize/MseRanges.h"
 #include "core/quantize/Ranges.h"
 
 #include <deque>
@@ -38,11 +38,11 @@ SmallVector<Value> tensorsToObserve(FuncOp function) {
 
 /// A function, as a model whose outputs are all that calibration needs of it. A runtime does not
 /// show what happens inside a loop or a branch, so those run again as models of their own.
-struct Watch {
+struct ObservedFunction {
   struct Flow {
     Operation *op;
     /// The condition and the body, or the two branches.
-    std::array<const Watch *, 2> callees;
+    std::array<const ObservedFunction *, 2> callees;
   };
 
   FuncOp function;
@@ -55,40 +55,41 @@ struct Watch {
   std::unique_ptr<llvm::MemoryBuffer> file;
 };
 
-class Watches {
+class ObservedFunctions {
 public:
-  Watches(ModuleOp module, const CalibrationOptions &options) : module(module), options(options) {}
+  ObservedFunctions(ModuleOp module, const CalibrationOptions &options)
+      : module(module), options(options) {}
 
   Error addEntry(const Entry &entry) {
-    Watch &watch = all.emplace_back();
-    watch.function = module.lookupSymbol<FuncOp>(entry.function);
+    ObservedFunction &observed = all.emplace_back();
+    observed.function = module.lookupSymbol<FuncOp>(entry.function);
     if (options.stopsAtCustomOps) {
-      const BeforeCustomOps part(watch.function);
-      TAC_TRY(choose(watch, part.ops, part.beyond, ValueRange()));
-      TAC_ASSIGN(watch.file,
-                 Excerpt(part.ops, watch.function.getArguments(), watch.shown.getArrayRef(), module)
-                     .file());
+      const BeforeCustomOps part(observed.function);
+      TAC_TRY(choose(observed, part.ops, part.beyond, ValueRange()));
+      TAC_ASSIGN(observed.file, SubModel(part.ops, observed.function.getArguments(),
+                                         observed.shown.getArrayRef(), module)
+                                    .file());
       return Error::success();
     }
-    TAC_TRY(choose(watch, llvm::to_vector(operatorsOf(watch.function)), DenseSet<Value>(),
+    TAC_TRY(choose(observed, llvm::to_vector(operatorsOf(observed.function)), DenseSet<Value>(),
                    ValueRange()));
-    TAC_ASSIGN(watch.file, probeModel(module, entry, watch.shown.getArrayRef()));
+    TAC_ASSIGN(observed.file, instrumentedModel(module, entry, observed.shown.getArrayRef()));
     return Error::success();
   }
 
-  std::deque<Watch> all;
+  std::deque<ObservedFunction> all;
 
 private:
-  Error choose(Watch &watch, ArrayRef<Operation *> ops, const DenseSet<Value> &hidden,
+  Error choose(ObservedFunction &observed, ArrayRef<Operation *> ops, const DenseSet<Value> &hidden,
                ValueRange results) {
-    for (const Value tensor : tensorsToObserve(watch.function))
-      if (!hidden.contains(tensor) && watch.shown.insert(tensor))
-        watch.channels.push_back(options.withDetail ? channelsToAverage(tensor) : 0);
+    for (const Value tensor : tensorsToObserve(observed.function))
+      if (!hidden.contains(tensor) && observed.shown.insert(tensor))
+        observed.channels.push_back(options.withDetail ? channelsToAverage(tensor) : 0);
     if (options.withDetail)
-      for (const SmallVector<Value> &group : scalableGroups(watch.function))
-        watch.scalable.insert_range(group);
+      for (const SmallVector<Value> &group : scalableGroups(observed.function))
+        observed.scalable.insert_range(group);
     const auto show = [&](ValueRange tensors) {
-      watch.shown.insert_range(llvm::make_filter_range(tensors, std::not_fn(constantAttribute)));
+      observed.shown.insert_range(llvm::make_filter_range(tensors, std::not_fn(constantAttribute)));
     };
     show(results);
     for (Operation *op : ops) {
@@ -99,20 +100,20 @@ private:
       if ((!isLoop && !is(op, OpCode::IF)) || !one || !other ||
           !llvm::all_of(op->getOperands(), canShow))
         continue;
-      TAC_ASSIGN(const Watch *first, addCallee(one.getAttr()));
-      TAC_ASSIGN(const Watch *second, addCallee(other.getAttr()));
+      TAC_ASSIGN(const ObservedFunction *first, addCallee(one.getAttr()));
+      TAC_ASSIGN(const ObservedFunction *second, addCallee(other.getAttr()));
       if (!first || !second)
         continue;
-      watch.flows.push_back({op, {first, second}});
+      observed.flows.push_back({op, {first, second}});
       show(op->getOperands());
     }
-    for (const auto [position, tensor] : llvm::enumerate(watch.shown))
-      watch.positions[tensor] = position;
+    for (const auto [position, tensor] : llvm::enumerate(observed.shown))
+      observed.positions[tensor] = position;
     return Error::success();
   }
 
   /// Null for a function that would not give the same results if it ran again.
-  Expected<const Watch *> addCallee(StringAttr name) {
+  Expected<const ObservedFunction *> addCallee(StringAttr name) {
     if (const auto known = callees.find(name); known != callees.end())
       return known->second;
     auto function = module.lookupSymbol<FuncOp>(name);
@@ -120,17 +121,17 @@ private:
     const ValueRange results = function.front().getTerminator()->getOperands();
     if (!llvm::all_of(results, canShow) || keepsState(function))
       return callees[name] = nullptr;
-    Watch &watch = all.emplace_back();
-    watch.function = function;
-    TAC_TRY(choose(watch, ops, DenseSet<Value>(), results));
-    TAC_ASSIGN(watch.file,
-               Excerpt(ops, function.getArguments(), watch.shown.getArrayRef(), module).file());
-    return callees[name] = &watch;
+    ObservedFunction &observed = all.emplace_back();
+    observed.function = function;
+    TAC_TRY(choose(observed, ops, DenseSet<Value>(), results));
+    TAC_ASSIGN(observed.file,
+               SubModel(ops, function.getArguments(), observed.shown.getArrayRef(), module).file());
+    return callees[name] = &observed;
   }
 
   ModuleOp module;
   const CalibrationOptions &options;
-  DenseMap<StringAttr, const Watch *> callees;
+  DenseMap<StringAttr, const ObservedFunction *> callees;
 };
 
 /// One for each thread.
@@ -143,22 +144,23 @@ public:
     this->takesSums = takesSums;
   }
 
-  void observe(const Watch &watch, Outputs outputs) {
-    for (const auto [tensor, channels, buffer] : llvm::zip(watch.shown, watch.channels, outputs)) {
+  void observe(const ObservedFunction &observed, Outputs outputs) {
+    for (const auto [tensor, channels, buffer] :
+         llvm::zip(observed.shown, observed.channels, outputs)) {
       TensorStatistics &statistics = seen[tensor];
       const ArrayRef values(static_cast<const float *>(buffer->data),
                             buffer->data ? buffer->bytes / sizeof(float) : 0);
       statistics.isComplete = statistics.isComplete && buffer->data;
       statistics.addRun(values, options.withDetail, seed);
-      if (watch.scalable.contains(tensor))
+      if (observed.scalable.contains(tensor))
         statistics.addChannelPeaks(values, dimension(tensor.getType(), -1));
       if (takesSums && channels > 0)
         statistics.addRows(values, channels);
     }
-    for (const Watch::Flow &flow : watch.flows) {
-      if (Error error = follow(flow, valuesOf(flow.op->getOperands(), watch, outputs))) {
+    for (const ObservedFunction::Flow &flow : observed.flows) {
+      if (Error error = follow(flow, valuesOf(flow.op->getOperands(), observed, outputs))) {
         problems.try_emplace(describe(flow.op), llvm::toString(std::move(error)));
-        llvm::for_each(flow.callees, [&](const Watch *callee) { giveUpOn(*callee); });
+        llvm::for_each(flow.callees, [&](const ObservedFunction *callee) { giveUpOn(*callee); });
       }
     }
   }
@@ -170,7 +172,7 @@ public:
 private:
   using Values = std::vector<InputValue>;
 
-  static Values valuesOf(ValueRange tensors, const Watch &watch, Outputs outputs) {
+  static Values valuesOf(ValueRange tensors, const ObservedFunction &observed, Outputs outputs) {
     Values values;
     for (const Value tensor : tensors) {
       const Bytes constant = constantAttribute(tensor) ? constantBytes(tensor) : Bytes();
@@ -178,7 +180,7 @@ private:
                            ? InputValue{storageOf(tensor.getType()),
                                         storedShape(tensor.getType()),
                                         {constant.data.begin(), constant.data.end()}}
-                           : keep(*outputs[watch.positions.at(tensor)]));
+                           : keep(*outputs[observed.positions.at(tensor)]));
     }
     return values;
   }
@@ -187,29 +189,30 @@ private:
     return !values.empty() && !values[0].bytes.empty() && values[0].bytes[0] != 0;
   }
 
-  void giveUpOn(const Watch &watch) {
-    for (const Value tensor : watch.shown.getArrayRef().take_front(watch.channels.size()))
+  void giveUpOn(const ObservedFunction &observed) {
+    for (const Value tensor : observed.shown.getArrayRef().take_front(observed.channels.size()))
       seen[tensor].isComplete = false;
-    for (const Watch::Flow &flow : watch.flows)
-      llvm::for_each(flow.callees, [&](const Watch *callee) { giveUpOn(*callee); });
+    for (const ObservedFunction::Flow &flow : observed.flows)
+      llvm::for_each(flow.callees, [&](const ObservedFunction *callee) { giveUpOn(*callee); });
   }
 
-  Expected<Values> call(const Watch &watch, ArrayRef<InputValue> arguments) {
+  Expected<Values> call(const ObservedFunction &observed, ArrayRef<InputValue> arguments) {
     Outputs outputs;
-    if (!watch.shown.empty()) {
-      std::unique_ptr<LoadedModel> &model = loaded[&watch];
+    if (!observed.shown.empty()) {
+      std::unique_ptr<LoadedModel> &model = loaded[&observed];
       if (!model) {
-        TAC_ASSIGN(model, options.devices.load(watch.file->getBuffer(), 0, 1));
+        TAC_ASSIGN(model, options.devices.load(observed.file->getBuffer(), 0, 1));
       }
       TAC_ASSIGN(outputs, runOn(*model, arguments));
     }
     if (llvm::any_of(outputs, [](const TacBuffer *output) { return !output->data; }))
       return fail("a tensor cannot be read back");
-    observe(watch, outputs);
-    return valuesOf(FuncOp(watch.function).front().getTerminator()->getOperands(), watch, outputs);
+    observe(observed, outputs);
+    return valuesOf(FuncOp(observed.function).front().getTerminator()->getOperands(), observed,
+                    outputs);
   }
 
-  Error follow(const Watch::Flow &flow, Values values) {
+  Error follow(const ObservedFunction::Flow &flow, Values values) {
     if (is(flow.op, OpCode::IF))
       return call(*flow.callees[isTrue(values) ? 0 : 1], ArrayRef(values).drop_front()).takeError();
     while (true) {
@@ -221,7 +224,7 @@ private:
   }
 
   const CalibrationOptions &options;
-  std::map<const Watch *, std::unique_ptr<LoadedModel>> loaded;
+  std::map<const ObservedFunction *, std::unique_ptr<LoadedModel>> loaded;
   int64_t seed = 0;
   bool takesSums = false;
 };
@@ -238,9 +241,9 @@ Statistics emptyStatistics(ModuleOp module) {
 
 Error calibrate(ModuleOp module, const Samples &samples, const CalibrationOptions &options,
                 Statistics &statistics) {
-  Watches watches(module, options);
-  TAC_TRY(watches.addEntry(samples.entry));
-  const Watch &top = watches.all.front();
+  ObservedFunctions functions(module, options);
+  TAC_TRY(functions.addEntry(samples.entry));
+  const ObservedFunction &top = functions.all.front();
   if (top.shown.empty())
     return Error::success();
 

@@ -108,7 +108,7 @@ void adoptForm(Operation *op, const IntegerForm &form) {
   op->removeAttr(option::version);
   op->removeAttr("quantized_bias_type");
   if (is(op, OpCode::FULLY_CONNECTED) && !operandFor(op, Role::Bias))
-    widenSums(op);
+    use64BitAccumulator(op);
   // Left at its default, this option would demand scales that are powers of two.
   if ((is(op, OpCode::ADD) || is(op, OpCode::SUB)) &&
       storageOf(form.results[0]) == Storage::INT16) {

@@ -67,12 +67,12 @@ bool ScaleGroups::share(Operation *op) {
   return true;
 }
 
-bool ScaleGroups::widenResult(Operation *op) {
+bool ScaleGroups::growResultRange(Operation *op) {
   const float least =
       leastResultScale(op, precision, [&](Value tensor) { return parametersOf(tensor, op); });
   const Value result = op->getResult(0);
   const float shortfall = least > 0 ? least / parametersOf(result, op).scales[0] : 0;
-  // Rounding must not make the same widening look new.
+  // Rounding must not make the same fallback look new.
   if (shortfall <= 1.001F || groupOf(result).fixed)
     return false;
   const Range range = representableRange(activationStorage(precision), parametersOf(result, op));
@@ -92,7 +92,7 @@ bool ScaleGroups::add(Operation *op) {
     group.isSymmetric = true;
     groups[leaderOf(right)] = std::move(group);
   }
-  widenResult(op);
+  growResultRange(op);
   ops.push_back(op);
   return true;
 }
@@ -101,7 +101,7 @@ void ScaleGroups::settle() {
   // A result can share its operand's group, and might then grow for ever.
   constexpr int maxRounds = 8;
   for (int round = 0; round < maxRounds; ++round)
-    if (llvm::count_if(ops, [&](Operation *op) { return widenResult(op); }) == 0)
+    if (llvm::count_if(ops, [&](Operation *op) { return growResultRange(op); }) == 0)
       return;
 }
 

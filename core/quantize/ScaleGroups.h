@@ -41,7 +41,7 @@ private:
   Value leaderOf(Value tensor) const;
   bool share(Operation *op);
   /// Tells whether its range was too narrow for the kernel (rule 6).
-  bool widenResult(Operation *op);
+  bool growResultRange(Operation *op);
 
   Precision precision;
   std::vector<Operation *> ops;

@@ -62,7 +62,7 @@ Job jobFor(OpOperand &operand, Method method, const WeightOptions &options) {
                               format.blockSize % kernelBlockMultiple == 0 &&
                               ((is(op, FULLY_CONNECTED) && dimension(type, 0) >= kernelLeastRows) ||
                                is(op, EMBEDDING_LOOKUP));
-  // Looking rows up is the same under both methods, and avoids widening the whole table.
+  // Looking rows up is the same under both methods, and avoids fallback the whole table.
   const bool isHybrid =
       is(op, EMBEDDING_LOOKUP) ||
       (method == Method::Drq &&
@@ -128,20 +128,22 @@ Type typeOf(Type like, const WeightFormat &format, const RoundedWeights &rounded
                        /*narrow=*/format.storage == Storage::INT8});
 }
 
-/// DEQUANTIZE has no kernel for blocks, so they are widened as rows and multiplied by their scales.
+/// DEQUANTIZE has no kernel for blocks, so they are dequantized as rows and multiplied by their
+/// scales.
 Value dequantizeBlocks(OpBuilder &builder, Value weights, const WeightFormat &format,
                        const RoundedWeights &rounded) {
   const Location location = weights.getLoc();
   const int64_t blocks = elementCount(weights.getType()) / format.blockSize;
-  const auto widened = [&](ArrayRef<int64_t> shape, Storage storage,
-                           const Quantization &quantization, const Bytes &data) {
+  const auto dequantized = [&](ArrayRef<int64_t> shape, Storage storage,
+                               const Quantization &quantization, const Bytes &data) {
     const Type real = withShape(weights.getType(), shape);
     return createConversion(
         builder, location,
         createConstant(builder, location, withElements(real, storage, quantization), data), real);
   };
-  const Value steps = widened({blocks, format.blockSize}, format.storage, {{1}, {0}}, rounded.data);
-  const Value scales = widened({blocks, 1}, Storage::FLOAT16, {}, rounded.blockScales);
+  const Value steps =
+      dequantized({blocks, format.blockSize}, format.storage, {{1}, {0}}, rounded.data);
+  const Value scales = dequantized({blocks, 1}, Storage::FLOAT16, {}, rounded.blockScales);
   const Value product =
       createOp(builder, location, MUL, steps.getType(), {steps, scales})->getResult(0);
   return createOp(builder, location, RESHAPE, weights.getType(),
@@ -194,15 +196,15 @@ public:
     Operation *op = job.operand->getOwner();
     const Value weights = job.operand->get();
     OpBuilder builder(op);
-    const bool widens = job.use == Job::Use::Dequantized;
-    Value &replacement = made[{weights.getAsOpaquePointer(), job.format, widens}];
-    if (!replacement && widens && job.format.blockSize > 0)
+    const bool dequantizes = job.use == Job::Use::Dequantized;
+    Value &replacement = made[{weights.getAsOpaquePointer(), job.format, dequantizes}];
+    if (!replacement && dequantizes && job.format.blockSize > 0)
       replacement = dequantizeBlocks(builder, weights, job.format, rounded);
     if (!replacement) {
       replacement = createConstant(builder, weights.getLoc(),
                                    typeOf(weights.getType(), job.format, rounded), rounded.data);
       const std::string name = (tensorName(weights) + "_f32").str();
-      if (widens)
+      if (dequantizes)
         replacement = createConversion(builder, locationFor(op->getContext(), StringRef(name)),
                                        replacement, weights.getType());
     }
@@ -216,7 +218,7 @@ public:
                                   quantizationOf(replacement.getType())));
       setTensorName(result, (tensorName(result) + "_" + shortName(job.format.storage)).str());
     } else if (const Table *table = optionsTableOf(op);
-               !widens && table && table->find("asymmetric_quantize_inputs")) {
+               !dequantizes && table && table->find("asymmetric_quantize_inputs")) {
       op->setAttr("asymmetric_quantize_inputs", builder.getBoolAttr(true));
     }
   }

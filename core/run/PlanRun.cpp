@@ -2,7 +2,7 @@
 
 #include "core/cost/Predict.h"
 #include "core/execute/HalfSimulation.h"
-#include "core/execute/Probe.h"
+#include "core/execute/Instrument.h"
 #include "core/execute/Timer.h"
 #include "core/export/Restore.h"
 #include "core/formats/samples/SampleFiles.h"

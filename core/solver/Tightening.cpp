@@ -17,7 +17,7 @@ public:
   }
 
   /// Drops each value that costs over `slack` more than its variable's best.
-  void sweep(bool forward, double slack) {
+  void runner(bool forward, double slack) {
     for (int step = 0; step < network.variableCount(); ++step)
       visit(forward ? step : network.variableCount() - 1 - step, forward, slack);
   }
@@ -112,8 +112,8 @@ std::optional<Tightened> tighten(Network network, double upperBound, int sweeps)
   // The margin keeps rounding from dropping a value of the best solution.
   const double ceiling = upperBound + 1e-9 * std::abs(upperBound);
   double bound = ascent.lowerBound();
-  for (int sweep = 0; sweep < sweeps && bound <= ceiling && bound != forbidden; ++sweep) {
-    ascent.sweep(sweep % 2 == 0, ceiling - bound);
+  for (int runner = 0; runner < sweeps && bound <= ceiling && bound != forbidden; ++runner) {
+    ascent.runner(runner % 2 == 0, ceiling - bound);
     bound = ascent.lowerBound();
   }
   if (bound > ceiling || bound == forbidden)

@@ -29,10 +29,10 @@ std::optional<Bytes> foldedData(Operation *op, Value source, Type result) {
 }
 
 /// Widens each stored constant once, however many ops and functions read it.
-class Widener {
+class WeightDecoder {
 public:
   /// Null if the data cannot be worked out, or has under 8 bits: it would come back wider.
-  Value widen(Value stored, Operation *reader, Location location) {
+  Value decode(Value stored, Operation *reader, Location location) {
     if (bitWidth(storageOf(stored.getType())) < 8)
       return nullptr;
     Type type = isSparse(stored.getType())
@@ -72,7 +72,7 @@ Value storedBehind(Operation *op) {
              : nullptr;
 }
 
-void widenOperands(Operation *op, bool quantizedToo, Widener &widener) {
+void decodeOperands(Operation *op, bool quantizedToo, WeightDecoder &decoder) {
   const Operator &row = *operatorOf(op);
   const bool isHybrid = precisionOf(op) == Precision::Hybrid;
   if (row.scales == Scales::NoKernel || hasMislabelledWeights(op) ||
@@ -83,7 +83,7 @@ void widenOperands(Operation *op, bool quantizedToo, Widener &widener) {
     const bool isRounded = isHybrid && isQuantized(weights.getType());
     if (!constantAttribute(weights) || (!isRounded && !isSparse(weights.getType())))
       continue;
-    const Value wide = widener.widen(weights, op, weights.getLoc());
+    const Value wide = decoder.decode(weights, op, weights.getLoc());
     operand.set(wide ? wide : weights);
     if (wide && isRounded) {
       op->removeAttr("asymmetric_quantize_inputs");
@@ -126,24 +126,24 @@ Value unchangedOperand(Operation *op) {
   return isSame ? input : nullptr;
 }
 
-void widenWeights(ModuleOp module, bool quantizedToo) {
-  Widener widener;
+void decodeWeights(ModuleOp module, bool quantizedToo) {
+  WeightDecoder decoder;
   for (const FuncOp function : module.getOps<FuncOp>()) {
     for (Operation *op : llvm::to_vector(operatorsOf(function))) {
       if (const Value stored = storedBehind(op)) {
         if (const Value wide = quantizedToo || !isQuantized(stored.getType())
-                                   ? widener.widen(stored, op, op->getLoc())
+                                   ? decoder.decode(stored, op, op->getLoc())
                                    : nullptr) {
           op->getResult(0).replaceAllUsesWith(wide);
           op->erase();
         }
       } else if (!(is(op, OpCode::RESHAPE) || (quantizedToo && is(op, OpCode::QUANTIZE))) ||
                  !foldIfConstant(op)) {
-        widenOperands(op, quantizedToo, widener);
+        decodeOperands(op, quantizedToo, decoder);
       }
     }
   }
-  addNarrowForms(module, widener.forms);
+  addNarrowForms(module, decoder.forms);
 }
 
 } // namespace tac

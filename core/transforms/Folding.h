@@ -15,6 +15,6 @@ Value unchangedOperand(Operation *op);
 /// Gives float ops plain float32 weights where they have fp16 or sparse ones and, with
 /// `quantizedToo`, where they have quantized ones. A method can then start from those. Their
 /// forms in the file are recorded, for storeNarrowForms.
-void widenWeights(ModuleOp module, bool quantizedToo);
+void decodeWeights(ModuleOp module, bool quantizedToo);
 
 } // namespace tac

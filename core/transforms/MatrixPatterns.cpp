@@ -174,7 +174,7 @@ Rewritten unfoldBatchMatMul(OpBuilder &builder, Operation *op) {
                 {matrix, filter, createNoValue(builder)},
                 {emit.noActivation(), emit.text("weights_format", "DEFAULT"),
                  builder.getNamedAttr("keep_num_dims", builder.getBoolAttr(false))});
-    widenSums(product.getDefiningOp());
+    use64BitAccumulator(product.getDefiningOp());
     return product;
   };
   if (isOneProduct) {

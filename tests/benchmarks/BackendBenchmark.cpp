@@ -2,8 +2,8 @@
 
 #include "core/cost/Predict.h"
 #include "core/devices/Registry.h"
+#include "core/generate/GeneratedModel.h"
 #include "core/generate/Sampler.h"
-#include "core/generate/Specimen.h"
 
 #include <benchmark/benchmark.h>
 
@@ -21,14 +21,14 @@ DeviceSet load(const std::string &name, ArrayRef<std::string> specs) {
 
 void opCost(benchmark::State &state, const DeviceSet *devices) {
   const std::unique_ptr<MLIRContext> context = makeContext();
-  std::vector<Specimen> specimens;
-  for (uint64_t seed = 0; specimens.size() < 64; ++seed)
-    if (std::optional<Specimen> made = cantFail(Specimen::make(
+  std::vector<GeneratedModel> generatedModels;
+  for (uint64_t seed = 0; generatedModels.size() < 64; ++seed)
+    if (std::optional<GeneratedModel> made = cantFail(GeneratedModel::make(
             sampleRecipe(OpCode::CONV_2D, Precision::Int8, Scale::Realistic, seed), *context)))
-      specimens.push_back(std::move(*made));
+      generatedModels.push_back(std::move(*made));
   std::deque<OpDescription> ops;
-  for (const Specimen &specimen : specimens)
-    ops.emplace_back(specimen.ops().front(), false);
+  for (const GeneratedModel &generated : generatedModels)
+    ops.emplace_back(generated.ops().front(), false);
   size_t next = 0;
   for ([[maybe_unused]] const auto iteration : state)
     benchmark::DoNotOptimize(cantFail((*devices)[0].price(ops[next++ % ops.size()])));
@@ -40,9 +40,9 @@ void partitionCost(benchmark::State &state, const DeviceSet *devices, Precision 
                      precision,
                      {.width = 64, .channels = 16, .repeats = state.range()},
                      std::nullopt};
-  const Specimen specimen = cantFail(Specimen::make(chain, *context)).value();
+  const GeneratedModel generated = cantFail(GeneratedModel::make(chain, *context)).value();
   for ([[maybe_unused]] const auto iteration : state)
-    if (const auto answer = cantFail(Predictor(*devices, 0).predict(specimen.function()));
+    if (const auto answer = cantFail(Predictor(*devices, 0).predict(generated.function()));
         answer.refusal)
       state.SkipWithError(answer.refusal->c_str());
   state.SetComplexityN(state.range());

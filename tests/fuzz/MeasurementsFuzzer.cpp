@@ -1,7 +1,7 @@
 // Any text gives times that are numbers, or an error that names the file.
 
 #include "core/bench/Measurements.h"
-#include "core/generate/Specimen.h"
+#include "core/generate/GeneratedModel.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): the name is libFuzzer's.
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -18,7 +18,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     // A name says which model to build.
     if (const auto recipe = llvm::expectedToStdOptional(tac::Recipe::parse(name))) {
       const std::unique_ptr<mlir::MLIRContext> context = tac::makeContext();
-      llvm::consumeError(tac::Specimen::make(*recipe, *context).takeError());
+      llvm::consumeError(tac::GeneratedModel::make(*recipe, *context).takeError());
     }
   }
   return 0;

@@ -1,0 +1,55 @@
+// The device under test, the reference that it is held to, and generated ops to try.
+#pragma once
+
+#include "core/devices/Registry.h"
+#include "core/generate/GeneratedModel.h"
+
+namespace tac {
+
+/// What one check found.
+struct Findings {
+  int64_t cases = 0;
+  std::vector<std::string> faults;
+  /// Why there were no cases, or what was left out.
+  std::string note;
+};
+
+class TestFixture {
+public:
+  struct Case {
+    Recipe recipe;
+    GeneratedModel generated;
+    std::unique_ptr<OpDescription> description;
+  };
+
+  static Expected<std::unique_ptr<TestFixture>> create(const Registry &registry,
+                                                       StringRef deviceName);
+
+  const Device &device() const { return devices[index]; }
+
+  /// Every generated op at every precision, in several shapes.
+  Expected<std::vector<Case>> cases() const;
+  Expected<std::optional<Case>> caseFor(const Recipe &recipe) const;
+
+  /// Runs `wanted` on the reference, and `given` on `executor` or, for null, on the reference too.
+  /// Says how they differ, if by more than the precision allows. It refuses if `executor` does.
+  Expected<Answer<std::optional<std::string>>> compare(const GeneratedModel &wanted, ModuleOp given,
+                                                       Precision precision,
+                                                       const Device *executor = nullptr) const;
+
+  const Registry &registry;
+  DeviceSet devices;
+  static constexpr int index = 0;
+  std::unique_ptr<MLIRContext> context = makeContext();
+
+private:
+  TestFixture(const Registry &registry, DeviceSet devices)
+      : registry(registry), devices(std::move(devices)) {}
+
+  Expected<std::unique_ptr<LoadedModel>> loadOnReference(StringRef file) const;
+
+  /// LiteRT's reference kernels, and its builtin ones for ops that those lack.
+  SmallVector<std::unique_ptr<Device>, 2> references;
+};
+
+} // namespace tac

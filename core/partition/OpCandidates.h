@@ -1,0 +1,55 @@
+// The devices and precisions that are open to each op.
+#pragma once
+
+#include "core/cost/Pricer.h"
+#include "core/solver/Problem.h"
+
+namespace tac {
+
+struct PrecisionPolicy {
+  /// Whether calibrated float ops may become integer ops.
+  bool allowsIntegers = false;
+  bool allowsFp16 = false;
+  /// Every op that can takes this precision.
+  std::optional<Precision> preferred;
+  /// Whether a large lookup table is quantized wherever it can be.
+  bool shrinksTables = true;
+};
+
+struct OpCandidates {
+  struct Item {
+    int device;
+    Precision precision;
+    std::optional<Variant> variant; ///< Nothing for the op as it is.
+    const Lowering *lowering;
+    /// Not zero if a vendor's pattern absorbs the op. The root's item also has the pattern.
+    int group = 0;
+    const VendorPattern *pattern = nullptr;
+  };
+
+  SmallVector<Item, 4> items;
+  /// For each device without an item, why.
+  SmallVector<std::string, 4> refusals;
+  /// And the Verdict::constraint behind that.
+  SmallVector<std::string, 4> constraints;
+  /// Why a float op has no integer precision, if the policy would allow one.
+  std::string whyFloat;
+  /// The other precisions that the op could have on some device.
+  SmallVector<Precision, 4> openPrecisions;
+  /// Those of the items of patterns.
+  std::vector<std::shared_ptr<const Lowering>> ownLowerings;
+
+  solver::Choices choices() const;
+};
+
+/// One for each node; ops that are alike share theirs.
+using CandidateLists = std::vector<std::shared_ptr<const OpCandidates>>;
+
+Expected<CandidateLists> candidatesFor(const ModelGraph &graph, Pricer &pricer,
+                                       const PrecisionPolicy &policy);
+
+/// An op that no device takes is an error.
+Error requireItems(const ModelGraph &graph, const CandidateLists &candidateLists,
+                   const DeviceSet &devices);
+
+} // namespace tac

@@ -1,0 +1,143 @@
+#include "core/quantize/MseRanges.h"
+
+#include "core/ir/Dialect.h"
+
+#include <numbers>
+
+namespace tac {
+namespace {
+
+using enum schema::BuiltinOperator;
+
+/// Chosen by cross-validation on calibration samples; docs/quantization.md has the method.
+constexpr double outputWeight = 2, innerWeight = 0.4;
+/// How far beyond the samples a result's range may go. PrecisionFallback other tensors can cost
+/// over 1 dB.
+constexpr double resultHeadroom = 3;
+
+/// One side of a tensor, on the samples and on one more that has not been seen.
+class Side {
+public:
+  Side(const Tail &tail, double headroom) : highest(tail.highest()), furthest(highest * headroom) {
+    for (const auto [position, count] : llvm::enumerate(tail.counts))
+      if (count > 0)
+        bins.push_back({tail.valueAt(position), static_cast<double>(count)});
+    if (tail.peaks.size() < 2)
+      return;
+    // In an exponential tail, each gap between peaks times its rank estimates the spread. Their
+    // median ignores a gap between two kinds of sample.
+    SmallVector<double> gaps;
+    for (const size_t rank : llvm::seq<size_t>(1, tail.peaks.size()))
+      gaps.push_back(static_cast<double>(rank) * (tail.peaks[rank - 1] - tail.peaks[rank]));
+    llvm::sort(gaps);
+    spread = (gaps[gaps.size() / 2] + gaps[(gaps.size() - 1) / 2]) / 2 / std::numbers::ln2;
+    isSaturated = spread == 0;
+  }
+
+  /// The limit at which a step further adds as much rounding error as it takes from clipping.
+  /// `roundingSlope` is half the derivative of the former, for each unit of the range's width.
+  double bestLimit(double otherLimit, double roundingSlope) const {
+    if (isSaturated)
+      return highest;
+    double low = 0;
+    double high = furthest;
+    for (int step = 0; step < searchSteps; ++step) {
+      const double middle = (low + high) / 2;
+      (excessOver(middle) > roundingSlope * (middle + otherLimit) ? low : high) = middle;
+    }
+    // Tensors with the same extremes then share their steps, and pass values on without rounding.
+    return std::abs(high - highest) < leastChange * highest ? highest : high;
+  }
+
+  const double highest;
+  /// Whether most runs reach the same limit, as after a RELU6.
+  bool isSaturated = false;
+
+private:
+  static constexpr double leastChange = 0.02;
+  static constexpr int searchSteps = 14;
+
+  struct Bin {
+    double value, count;
+  };
+
+  /// The sum of all that the limit would cut off.
+  double excessOver(double limit) const {
+    double excess =
+        limit <= highest ? highest - limit + spread : spread * std::exp((highest - limit) / spread);
+    for (const Bin &bin : bins) {
+      if (bin.value <= limit)
+        break;
+      excess += bin.count * (bin.value - limit);
+    }
+    return excess;
+  }
+
+  double furthest;
+  std::vector<Bin> bins;
+  double spread = 0;
+};
+
+/// The readers that the tensor reaches through ops that only move data.
+void collectReaders(Value tensor, int depth, SmallVector<Operation *> &readers) {
+  for (Operation *user : tensor.getUsers()) {
+    if (!operatorOf(user) || operatorOf(user)->work != Work::Copy || depth == 0 ||
+        user->getNumResults() != 1)
+      readers.push_back(user);
+    else
+      collectReaders(user->getResult(0), depth - 1, readers);
+  }
+}
+
+/// How much more a squared error hurts if it comes from clipping than from rounding.
+double clippingWeight(Value tensor, ArrayRef<Operation *> readers) {
+  // An average shares its input's scale: it is rounded once, but dilutes what was clipped.
+  if (readers.size() == 1 && is(readers[0], AVERAGE_POOL_2D))
+    return static_cast<double>(elementCount(readers[0]->getResult(0).getType())) /
+           static_cast<double>(std::max<int64_t>(elementCount(tensor.getType()), 1));
+  // Inside a model, the channels with the largest values tend to be read with the smallest weights.
+  return llvm::all_of(readers, llvm::IsaPred<mlir::func::ReturnOp>) ? outputWeight : innerWeight;
+}
+
+} // namespace
+
+Range leastSquaresRange(Value tensor, const TensorStatistics &statistics) {
+  constexpr int maxCopies = 3;
+  constexpr double levels = 255;
+  if (statistics.nonzeros == 0)
+    return statistics.range();
+  SmallVector<Operation *> readers;
+  collectReaders(tensor, maxCopies, readers);
+  const double slope = static_cast<double>(statistics.nonzeros) / (12 * levels * levels) /
+                       clippingWeight(tensor, readers);
+  // A softmax looks at the highest values alone.
+  const auto wantsTop = [](Operation *op) {
+    return is(op, SOFTMAX) || is(op, LOG_SOFTMAX) || is(op, ARG_MAX) || is(op, TOPK_V2);
+  };
+  const bool isResult = llvm::all_of(readers, [](Operation *op) {
+    return !operatorOf(op) || operatorOf(op)->scales == Scales::NoKernel;
+  });
+  const Side negative(statistics.negative, isResult ? resultHeadroom : 1);
+  const Side positive(statistics.positive,
+                      isResult || llvm::all_of(readers, wantsTop) ? resultHeadroom : 1);
+  double low = negative.highest;
+  double high = positive.highest;
+  for (int round = 0; round < 2; ++round) {
+    high = positive.bestLimit(low, slope);
+    low = negative.bestLimit(high, slope);
+  }
+  if (llvm::any_of(readers, wantsTop))
+    high = std::max(high, positive.highest);
+  // Zero must lie on a step. Pixels from -1 to 1 would otherwise all fall halfway between two.
+  if (const double steps = std::round(levels * low / (low + high));
+      steps > 0 && steps < levels && negative.isSaturated && positive.isSaturated &&
+      !tensor.getDefiningOp()) {
+    const double scale = std::max(low / steps, high / (levels - steps));
+    low = scale * steps;
+    high = scale * (levels - steps);
+  }
+  const Range range{static_cast<float>(-low), static_cast<float>(high)};
+  return range.isFinite() ? range : statistics.range();
+}
+
+} // namespace tac
