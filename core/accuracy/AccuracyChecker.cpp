@@ -88,7 +88,8 @@ Error AccuracyChecker::open(ModuleOp original, bool hasFloor) {
     }
   }
   if (!options->labelsPath.empty()) {
-    TAC_ASSIGN(labels, judging.empty() ? fail("--labels needs samples; give them with --eval")
+    TAC_ASSIGN(labels, judging.empty() ? fail(ErrorKind::BadOptions,
+                                              "<labels> needs samples; give them with <eval>")
                                        : readLabels(options->labelsPath, judging[0].samples));
   }
   if (checking.empty() && judging.empty() && options->verify)
@@ -124,7 +125,7 @@ Error AccuracyChecker::tryCustomOps() {
       return fail("{0}", message);
   }
   if (stopsAtCustomOps && !labels.empty())
-    return fail("--labels: the runtime cannot run the model's custom ops");
+    return fail(ErrorKind::BadOptions, "<labels>: the runtime cannot run the model's custom ops");
   if (stopsAtCustomOps)
     notes.emplace_back("the runtime cannot run the custom ops, so only what comes before them was "
                        "calibrated and measured");
@@ -207,8 +208,9 @@ Expected<std::vector<Plan::Measurement>> AccuracyChecker::judge(ModuleOp written
                        &set == judging.data() ? ArrayRef(labels) : ArrayRef<int64_t>()));
     if (const auto &top1 = measured.top1;
         top1 && options->maxTop1Drop && (*top1)[0] - (*top1)[1] > *options->maxTop1Drop + 1e-9)
-      return fail("top-1 falls from {0:f2}% to {1:f2}%, by more than --max-top1-drop allows. Raise "
-                  "--min-sqnr to widen more ops",
+      return fail(ErrorKind::Infeasible,
+                  "top-1 falls from {0:f2}% to {1:f2}%, by more than <max_top1_drop> allows. Raise "
+                  "<min_sqnr> to widen more ops",
                   (*top1)[0], (*top1)[1]);
     measurements.push_back(std::move(measured));
   }

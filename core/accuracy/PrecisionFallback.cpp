@@ -181,8 +181,9 @@ Error PrecisionFallback::explainMiss(const Plan &plan, std::vector<Suspect> susp
           llvm::formatv("\n  {0} at {1} alone gives {2:f1} dB", suspect.description,
                         nameOf(suspect.variant.precision), -10 * std::log10(suspect.noise[worst]));
   return fail(
+      ErrorKind::Infeasible,
       "the output '{0}' has an SQNR of {1:f1} dB, below the floor of {2:f1} dB. {3}, or lower "
-      "--min-sqnr{4}",
+      "<min_sqnr>{4}",
       output.name, output.sqnrDb.value_or(0), floorDb,
       culprits.empty()
           ? "No op is at fault: keep the inputs and outputs float"
@@ -218,10 +219,9 @@ Expected<std::vector<Pin>> PrecisionFallback::pinsFor(ModuleOp floatModel, const
         widensAll ? widthOf(suspect->widest) : widthOf(suspect->variant.precision) + 1;
     for (const Precision precision : narrowPrecisions)
       if (widthOf(precision) < least)
-        pins.push_back(
-            {Selector::ofIndex(suspect->key.first, suspect->key.second),
-             ("!" + nameOf(precision)).str(), "the accuracy floor",
-             ("the accuracy floor, --min-sqnr, keeps it from " + nameOf(precision)).str()});
+        pins.push_back({Selector::ofIndex(suspect->key.first, suspect->key.second),
+                        ("!" + nameOf(precision)).str(), "the accuracy floor",
+                        ("the accuracy floor keeps it from " + nameOf(precision)).str()});
   }
   return pins;
 }

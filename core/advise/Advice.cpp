@@ -157,7 +157,7 @@ void writeAdviceTable(const Advice &advice, llvm::raw_ostream &stream) {
       counted(advice.models, "model"), formatTime(advice.totalUs), advice.device,
       advice.provenance);
   if (const size_t shown = std::min(useful.size(), mostRows); shown < advice.items.size())
-    stream << llvm::formatv("{0} more would save less or, alone, nothing; --json lists them.\n",
+    stream << llvm::formatv("{0} more would save less or, alone, nothing; the JSON lists them.\n",
                             advice.items.size() - shown);
 }
 

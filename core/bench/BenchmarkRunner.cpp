@@ -29,7 +29,7 @@ public:
     StringRef text = file ? file->getBuffer() : "";
     if (!text.empty() && !text.consume_front(title))
       return fail(
-          "{0} is from a run with another spec, machine or --threads; delete it to start anew",
+          "{0} is from a run with another spec, machine or <threads>; delete it to start anew",
           path);
     // A run that was killed may have left half a line.
     const StringRef whole = text.take_front(text.rfind('\n') + 1);
@@ -123,7 +123,7 @@ private:
     }
     if (const auto &missing = journal.measurements.missing;
         journal.counts.empty() && !missing.empty())
-      return fail("{0} cannot run benchmarks: {1}. --export writes them to be timed elsewhere",
+      return fail("{0} cannot run benchmarks: {1}. <export> writes them to be timed elsewhere",
                   device.name(), missing.begin()->second);
     if (options.progress)
       options.progress("seconds of timing", std::lround(std::min(seconds(), options.seconds - 1)),

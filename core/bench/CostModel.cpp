@@ -54,7 +54,7 @@ Expected<std::vector<Benchmark>> benchmarksIn(const Measurements &measurements,
   for (const auto &[name, timeUs] : measurements.timesUs) {
     TAC_ASSIGN(const Recipe recipe, Recipe::parse(name));
     if (recipe.sizes.amid == Sizes::framed && measurements.source != Measurements::Source::Vela)
-      return fail("{0} was exported --for-vela, but its time does not come from Vela", name);
+      return fail("{0} was exported <for_vela>, but its time does not come from Vela", name);
     const auto units = measurements.unitsUs.find(name);
     all.push_back({recipe, timeUs,
                    units == measurements.unitsUs.end() ? std::vector<double>() : units->second});

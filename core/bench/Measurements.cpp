@@ -191,7 +191,7 @@ Expected<Source> readAny(StringRef text, StringRef model, std::optional<double> 
                          Measurements &measurements) {
   if (const std::optional<CsvTable> csv = CsvTable::find(text, {opCycles})) {
     if (!clockMhz)
-      return fail("{0}: Vela counts cycles; give the NPU's clock with --clock-mhz",
+      return fail("{0}: Vela counts cycles; give the NPU's clock with <clock_mhz>",
                   csv->header.number);
     model.consume_back_insensitive("_per-layer");
     const std::optional<Recipe> recipe = llvm::expectedToStdOptional(Recipe::parse(model));

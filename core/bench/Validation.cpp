@@ -210,9 +210,9 @@ Expected<Validation> validate(const Registry &registry, const ValidationOptions 
   if (!validation.models.empty())
     return validation;
   return validation.skipped.empty()
-             ? fail("every model is shorter than --min-time")
+             ? fail("every model is shorter than <min_time>")
              : fail("no model has both a time and a prediction; {0}: {1}. A model must run whole "
-                    "on the device, as the files of --export-partitions do",
+                    "on the device, as the files of <export_partitions> do",
                     validation.skipped[0].first, validation.skipped[0].second);
 }
 

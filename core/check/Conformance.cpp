@@ -61,7 +61,7 @@ Expected<json::Value> askChild(const CheckOptions &options, StringRef step) {
     return fail("cannot start {0}: {1}", arguments[0], problem);
   const std::optional<int> status = await(child, options.timeLimitSeconds, problem);
   if (!status)
-    return fail("it did not end within {0} s; --time-limit sets that", options.timeLimitSeconds);
+    return fail("it did not end within the time limit of {0} s", options.timeLimitSeconds);
   TAC_ASSIGN(const SharedBuffer file, readFile(log, UINT32_MAX));
   const StringRef text = file->getBuffer();
   if (status == 0 && text.contains(answerMark))
@@ -98,7 +98,7 @@ Expected<std::vector<CheckResult>> runChecks(const CheckOptions &options) {
   TAC_ASSIGN(const json::Value listed, within("loading the backends", askChild(options, listStep)));
   std::vector<std::string> devices;
   if (json::Path::Root root; !json::fromJSON(listed, devices, root) || devices.empty())
-    return fail("there is no device to check; give --plugins a folder with a spec, or use --spec");
+    return fail("there is no device to check; give <plugins> a folder with a spec, or use <spec>");
   std::vector<CheckResult> results(devices.size() * std::size(checks));
   TAC_TRY(parallelFor(results.size(), options.threads, [&](size_t index) {
     results[index] = runCheck(options, devices[index / std::size(checks)],
@@ -144,7 +144,7 @@ void writeCheckTable(ArrayRef<CheckResult> results, llvm::raw_ostream &stream) {
     for (size_t index = 1; index < std::min(result.details.size(), mostShown); ++index)
       rows.push_back({"", "", "", "", result.details[index]});
     if (result.details.size() > mostShown)
-      rows.push_back({"", "", "", "", "and more, which --junit lists"});
+      rows.push_back({"", "", "", "", "and more, which the JUnit file lists"});
   }
   writeTable(rows, "lllrl", stream);
 }

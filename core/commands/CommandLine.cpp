@@ -2,10 +2,63 @@
 
 namespace tac {
 
-char UsageError::ID = 0;
-
 Error asUsage(Error error) {
-  return error ? llvm::make_error<UsageError>(llvm::toString(std::move(error))) : Error::success();
+  return error ? fail(ErrorKind::Usage, "{0}", llvm::toString(std::move(error))) : Error::success();
+}
+
+std::string spellFlags(StringRef message) {
+  constexpr StringRef names[] = {"block_size",
+                                 "calibration",
+                                 "clock_mhz",
+                                 "device_specs",
+                                 "eval",
+                                 "exclude",
+                                 "explain",
+                                 "export",
+                                 "export_partitions",
+                                 "export_runtime_metadata",
+                                 "feedback",
+                                 "for_vela",
+                                 "input_bgr",
+                                 "input_mean",
+                                 "input_range",
+                                 "input_shape",
+                                 "input_std",
+                                 "input_type",
+                                 "inputs",
+                                 "integer_only",
+                                 "labels",
+                                 "max_partitions",
+                                 "max_size",
+                                 "max_top1_drop",
+                                 "measurements",
+                                 "metric",
+                                 "min_sqnr",
+                                 "min_time",
+                                 "npu_calls",
+                                 "output_type",
+                                 "pin",
+                                 "plan",
+                                 "plugins",
+                                 "precision",
+                                 "quantization_method",
+                                 "save_statistics",
+                                 "spec",
+                                 "strategy",
+                                 "target_opset",
+                                 "threads",
+                                 "time_budget",
+                                 "verify",
+                                 "weight_bits"};
+  std::string text = message.str();
+  for (const StringRef name : names) {
+    const std::string marker = ("<" + name + ">").str();
+    std::string flag = "--" + name.str();
+    std::ranges::replace(flag, '_', '-');
+    for (size_t at = text.find(marker); at != std::string::npos; at = text.find(marker, at))
+      text.replace(at, marker.size(), flag);
+  }
+  return text;
 }
 
 Error parseFlags(Arguments arguments, const char *overview,

@@ -22,14 +22,11 @@ using cl::value_desc;
 /// The first names the program and the command.
 using Arguments = ArrayRef<const char *>;
 
-/// A mistake on the command line, for exit status 2.
-class UsageError : public llvm::ErrorInfo<UsageError, llvm::StringError> {
-public:
-  static char ID; // NOLINT(readability-identifier-naming): the name is LLVM's.
-  explicit UsageError(const std::string &message)
-      : ErrorInfo(message, llvm::inconvertibleErrorCode()) {}
-};
+/// Makes it a mistake on the command line, for exit status 2.
 Error asUsage(Error error);
+
+/// Turns the library's `<min_sqnr>` into `--min-sqnr`.
+std::string spellFlags(StringRef message);
 
 /// Prints the help or the version, and exits, if asked to. Only one command may parse its flags.
 Error parseFlags(Arguments arguments, const char *overview,

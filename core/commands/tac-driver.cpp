@@ -48,9 +48,10 @@ int run(std::vector<const char *> arguments) {
   Error error = command ? command->run(arguments) : compileCommand(arguments);
   if (!error)
     return Done;
-  const bool isUsage = error.isA<UsageError>();
+  const bool isUsage = kindOf(error) == ErrorKind::Usage;
   llvm::outs().flush();
-  llvm::errs() << "tac-driver: error: " << printable(llvm::toString(std::move(error))) << "\n";
+  llvm::errs() << "tac-driver: error: " << printable(spellFlags(llvm::toString(std::move(error))))
+               << "\n";
   if (isUsage)
     llvm::errs() << "See " << program << " --help.\n";
   return isUsage ? BadUsage : BadInput;

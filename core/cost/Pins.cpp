@@ -103,7 +103,8 @@ Expected<Selector> Selector::parse(StringRef text) {
   const auto [word, rest] = text.split(':');
   const auto *kind = llvm::find(kinds, StringRef(word.trim().lower()));
   if (kind == std::end(kinds) || rest.empty())
-    return fail("select ops with op:TYPE, name:PATTERN, index:N or function:NAME");
+    return fail(ErrorKind::BadOptions,
+                "select ops with op:TYPE, name:PATTERN, index:N or function:NAME");
   Selector selector{text.str(), static_cast<Kind>(kind - kinds), rest.trim().str()};
   if (selector.kind != Kind::Index)
     return selector;
@@ -114,7 +115,8 @@ Expected<Selector> Selector::parse(StringRef text) {
       first.trim().getAsInteger(10, selector.first) ||
       last.trim().getAsInteger(10, selector.last) || selector.subgraph < 0 ||
       selector.last < selector.first)
-    return fail("write an index as 3, a range as 3-7, and those of another subgraph as 1/3-7");
+    return fail(ErrorKind::BadOptions,
+                "write an index as 3, a range as 3-7, and those of another subgraph as 1/3-7");
   return selector;
 }
 
@@ -123,10 +125,11 @@ Selector Selector::ofIndex(int64_t subgraph, int64_t index) {
 }
 
 Expected<Pin> Pin::parse(StringRef text, bool excludes) {
-  const std::string source = (excludes ? "--exclude " : "--pin ") + text.str();
+  const std::string source = (excludes ? "<exclude> " : "<pin> ") + text.str();
   const auto [ops, target] = text.rsplit('=');
   if (target.trim().empty())
-    return fail("{0}: write it as OPS=TARGET, such as op:SOFTMAX=CPU or index:3-7=NPU:int8",
+    return fail(ErrorKind::BadOptions,
+                "{0}: write it as OPS=TARGET, such as op:SOFTMAX=CPU or index:3-7=NPU:int8",
                 source);
   TAC_ASSIGN(Selector selector, within(source, Selector::parse(ops)));
   return Pin{std::move(selector), (excludes ? "!" : "") + target.trim().str(), source};
@@ -144,7 +147,8 @@ Error applyPins(ModuleOp module, ArrayRef<Pin> pins, const DeviceSet &devices) {
     const std::vector<Operation *> selected = marker.select(pin.selector);
     if (selected.empty())
       return fail(
-          "{0}: no op matches {1}; --plan lists the ops, with their names and source indices",
+          ErrorKind::BadOptions,
+          "{0}: no op matches {1}; <plan> lists the ops, with their names and source indices",
           pin.source, pin.selector.text);
     for (Operation *op : selected) {
       if (pin.target.empty()) {

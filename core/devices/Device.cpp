@@ -100,7 +100,8 @@ Expected<double> Device::refine(const char *what, double costUs,
   TAC_TRY(plugin->require(what, [&](TacMessage *message) { return call(&costUs, message); }));
   if (costUs >= 0 && costUs <= maxCostUs)
     return costUs;
-  return fail("{0}: {1} gave {2} us for {3}; a cost must be finite and not negative",
+  return fail(ErrorKind::Backend,
+              "{0}: {1} gave {2} us for {3}; a cost must be finite and not negative",
               plugin->origin, what, formatNumber(costUs), name());
 }
 
@@ -213,7 +214,8 @@ Expected<std::vector<SpecSource>> Device::transformations() const {
   std::vector<SpecSource> texts;
   for (const std::string &path : llvm::concat<const std::string>(spec.dialects, spec.patterns)) {
     if (StringRef(path).ends_with_insensitive(".pdll"))
-      return fail("{0}: the driver reads PDL, not PDLL; name the .pdl file that tac_add_backend "
+      return fail(ErrorKind::Backend,
+                  "{0}: the driver reads PDL, not PDLL; name the .pdl file that tac_add_backend "
                   "makes of it",
                   path);
     TAC_ASSIGN(texts.emplace_back(), readSource(path));

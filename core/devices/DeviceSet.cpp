@@ -8,7 +8,8 @@ namespace tac {
 Expected<DeviceSet> DeviceSet::create(std::vector<std::unique_ptr<Device>> devices,
                                       std::unique_ptr<Device> standby) {
   if (std::ssize(devices) > solver::maxDevices)
-    return fail("{0} devices are in use; the limit is {1}. Choose some with --device-specs",
+    return fail(ErrorKind::BadOptions,
+                "{0} devices are in use; the limit is {1}. Choose some with <device_specs>",
                 devices.size(), solver::maxDevices);
   DeviceSet set;
   set.devices = std::move(devices);
@@ -18,9 +19,10 @@ Expected<DeviceSet> DeviceSet::create(std::vector<std::unique_ptr<Device>> devic
     if (set[index].spec.isHost)
       hosts.push_back(index);
   if (hosts.empty())
-    return fail("no device in use is the host; one spec needs `host: true`");
+    return fail(ErrorKind::BadOptions, "no device in use is the host; one spec needs `host: true`");
   if (hosts.size() > 1)
-    return fail("{0} ({1}) and {2} ({3}) are both hosts; choose one with --device-specs",
+    return fail(ErrorKind::BadOptions,
+                "{0} ({1}) and {2} ({3}) are both hosts; choose one with <device_specs>",
                 set[hosts[0]].name(), set[hosts[0]].spec.path, set[hosts[1]].name(),
                 set[hosts[1]].spec.path);
   set.hostIndex = hosts[0];
@@ -66,7 +68,8 @@ Expected<int> DeviceSet::find(StringRef name) const {
       return static_cast<int>(names.size());
     names.push_back(device->name());
   }
-  return fail("no device in use is named '{0}'; {1}", name, didYouMean(name, names));
+  return fail(ErrorKind::BadOptions, "no device in use is named '{0}'; {1}", name,
+              didYouMean(name, names));
 }
 
 Expected<std::optional<double>> DeviceSet::moveUs(int from, int to, int64_t bytes) const {
@@ -87,7 +90,8 @@ Expected<std::unique_ptr<LoadedModel>> DeviceSet::load(StringRef model, size_t s
       return std::move(loaded.value);
   }
   return fail(
-      "no loaded backend can run models; give --plugins the folder that holds the cpu backend");
+      ErrorKind::Backend,
+      "no loaded backend can run models; give <plugins> the folder that holds the cpu backend");
 }
 
 const Device *DeviceSet::executingDevice() const {

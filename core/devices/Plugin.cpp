@@ -40,7 +40,7 @@ const Plugin::Call *Plugin::currentCall() { return activeCall; }
 Expected<std::shared_ptr<const Plugin>> Plugin::load(llvm::StringRef path) {
   TAC_ASSIGN(const SharedBuffer file, within(path, readFile(path, maxPluginBytes)));
   if (!isWholeLibrary(file->getBuffer()))
-    return fail("{0}: not a shared library, or one that is cut short", path);
+    return fail(ErrorKind::Backend, "{0}: not a shared library, or one that is cut short", path);
   if (!file->getBuffer().contains(entryName))
     return nullptr;
 
@@ -50,11 +50,12 @@ Expected<std::shared_ptr<const Plugin>> Plugin::load(llvm::StringRef path) {
   // Binding now reports a missing symbol here, and not as a crash in the middle of a run.
   void *handle = dlopen(std::filesystem::absolute(origin).c_str(), RTLD_NOW | RTLD_LOCAL);
   if (!handle)
-    return fail("{0}: cannot load the plugin: {1}", path, dlerror());
+    return fail(ErrorKind::Backend, "{0}: cannot load the plugin: {1}", path, dlerror());
   const std::shared_ptr<void> library(handle, dlclose);
   auto *const entry = reinterpret_cast<decltype(&tacGetPlugin)>(dlsym(handle, entryName));
   if (!entry)
-    return fail("{0}: it does not export {1}; declare that function by including tac/plugin.h",
+    return fail(ErrorKind::Backend,
+                "{0}: it does not export {1}; declare that function by including tac/plugin.h",
                 path, entryName);
   return fromTable(entry(TAC_ABI_VERSION), path, library);
 }
@@ -62,17 +63,20 @@ Expected<std::shared_ptr<const Plugin>> Plugin::load(llvm::StringRef path) {
 Expected<std::shared_ptr<const Plugin>>
 Plugin::fromTable(const TacPlugin *table, llvm::StringRef origin, std::shared_ptr<void> library) {
   if (!table || !TAC_HAS(TacPlugin, table, name))
-    return fail("{0}: the plugin has no table for ABI version {1}", origin, TAC_ABI_VERSION);
+    return fail(ErrorKind::Backend, "{0}: the plugin has no table for ABI version {1}", origin,
+                TAC_ABI_VERSION);
   if (table->abi_version == 0 || table->abi_version > TAC_ABI_VERSION)
-    return fail("{0}: the plugin is for ABI version {1}, but this driver has version {2}; update "
+    return fail(ErrorKind::Backend,
+                "{0}: the plugin is for ABI version {1}, but this driver has version {2}; update "
                 "one of them",
                 origin, table->abi_version, TAC_ABI_VERSION);
   if (!table->name || *table->name == '\0')
-    return fail("{0}: the plugin has no name", origin);
+    return fail(ErrorKind::Backend, "{0}: the plugin has no name", origin);
   auto plugin = std::make_shared<Plugin>();
   std::memcpy(&plugin->table, table, std::min(table->size, sizeof(TacPlugin)));
   if (plugin->table.load && (!plugin->table.run || !plugin->table.unload))
-    return fail("{0}: a plugin with `load` needs `run` and `unload` too", origin);
+    return fail(ErrorKind::Backend, "{0}: a plugin with `load` needs `run` and `unload` too",
+                origin);
   plugin->name = table->name;
   plugin->origin = origin;
   plugin->library = std::move(library);
@@ -96,12 +100,13 @@ Expected<Plugin::Refusal> Plugin::ask(const char *what,
   } catch (...) {
     message.text = "it threw an exception";
   }
-  return fail("{0}: {1} failed: {2}", origin, what, message.text);
+  return fail(ErrorKind::Backend, "{0}: {1} failed: {2}", origin, what, message.text);
 }
 
 Error Plugin::require(const char *what, llvm::function_ref<TacStatus(TacMessage *)> call) const {
   TAC_ASSIGN(const Refusal refusal, ask(what, call));
-  return refusal ? fail("{0}: {1} failed: {2}", origin, what, *refusal) : Error::success();
+  return refusal ? fail(ErrorKind::Backend, "{0}: {1} failed: {2}", origin, what, *refusal)
+                 : Error::success();
 }
 
 } // namespace tac

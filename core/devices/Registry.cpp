@@ -202,7 +202,7 @@ Expected<std::unique_ptr<Device>> Registry::instantiate(const DeviceSpec &spec) 
   std::shared_ptr<const Plugin> plugin = plugins.lookup(StringRef(spec.plugin).lower());
   if (!plugin && !spec.plugin.empty())
     return fail(
-        "{0}: it needs the plugin '{1}', but those in the --plugins folders call themselves {2}",
+        "{0}: it needs the plugin '{1}', but those in the <plugins> folders call themselves {2}",
         spec.path, spec.plugin,
         llvm::join(std::set<StringRef>(plugins.keys().begin(), plugins.keys().end()), ", "));
   return Device::create(spec, std::move(plugin));
@@ -213,7 +213,8 @@ Expected<const DeviceSpec *> Registry::named(StringRef name) const {
     return &entry->spec;
   const auto names =
       llvm::map_to_vector(specs(), [](const DeviceSpec *spec) { return StringRef(spec->name); });
-  return fail("no device is named '{0}'; {1}. Add backends with --plugins DIR or --spec FILE", name,
+  return fail(ErrorKind::BadOptions,
+              "no device is named '{0}'; {1}. Add backends with <plugins> DIR or <spec> FILE", name,
               names.empty() ? "none is loaded" : "those loaded are " + llvm::join(names, ", "));
 }
 

@@ -24,10 +24,11 @@ Expected<std::vector<std::string>> setInputs(FuncOp function, Entry &entry,
       if (name != input.name && name != input.tensorName &&
           (!name.empty() || entry.inputs.size() != 1))
         continue;
-      TAC_TRY(within("--input-shape", checkShape(shape)));
+      TAC_TRY(within("<input_shape>", checkShape(shape)));
       if (mlir::failed(mlir::verifyCompatibleShape(
               input.type, RankedTensorType::get(shape, mlir::getElementTypeOrSelf(input.type)))))
-        return fail("--input-shape: '{0}' cannot have shape {1}: only the dynamic sizes of its "
+        return fail(ErrorKind::BadOptions,
+                    "<input_shape>: '{0}' cannot have shape {1}: only the dynamic sizes of its "
                     "shape {2} can change",
                     input.name, formatShape(shape), formatShape(storedShape(input.type)));
       argument.setType(input.type = withSizes(input.type, shape));
@@ -63,7 +64,7 @@ Error followInputs(ModuleOp module, FuncOp function, const Entry &entry, const D
   TAC_ASSIGN(const auto instrumented, instrumentedModel(module, entry, observed));
   const Samples samples = randomSamples(entry, 1);
   return runSamples({devices,
-                     {{{instrumented->getBuffer(), "finding the shapes for --input-shape"}, entry}},
+                     {{{instrumented->getBuffer(), "finding the shapes for <input_shape>"}, entry}},
                      samples},
                     [&](unsigned, int64_t, ArrayRef<Outputs> outputs) {
                       for (auto [tensor, buffer] : llvm::zip(observed, outputs[0])) {
@@ -99,9 +100,11 @@ Error fixInputShapes(ModuleOp module, const std::map<std::string, Shape> &shapes
   }
   for (const std::string &name : llvm::make_first_range(shapes))
     if (!used.contains(name))
-      return name.empty() ? fail("--input-shape: the model has several inputs, so write NAME=SHAPE")
-                          : fail("--input-shape: the model has no input '{0}'; {1}", name,
-                                 didYouMean(name, names));
+      return name.empty()
+                 ? fail(ErrorKind::BadOptions,
+                        "<input_shape>: the model has several inputs, so write NAME=SHAPE")
+                 : fail(ErrorKind::BadOptions, "<input_shape>: the model has no input '{0}'; {1}",
+                        name, didYouMean(name, names));
   return Error::success();
 }
 

@@ -84,7 +84,7 @@ Error runSamples(const RunRequest &request,
   std::mutex mutex;
   int64_t done = 0;
   // The earliest bad sample is the one to report, whichever worker meets it.
-  std::map<int64_t, std::string> failures;
+  std::map<int64_t, std::pair<ErrorKind, std::string>> failures;
   TAC_TRY(parallelFor(workers, workers, [&](size_t index) -> Error {
     Worker worker(request);
     TAC_TRY(worker.load(threadCount(request.threads) / workers));
@@ -97,7 +97,8 @@ Error runSamples(const RunRequest &request,
       const std::scoped_lock lock(mutex);
       if (error) {
         next = request.samples.count();
-        failures[sample] = llvm::toString(std::move(error));
+        failures[sample].first = kindOf(error);
+        failures[sample].second = llvm::toString(std::move(error));
       } else if (request.samples.progress) {
         request.samples.progress(request.models.back().file.getBufferIdentifier(), ++done,
                                  request.samples.count());
@@ -105,7 +106,10 @@ Error runSamples(const RunRequest &request,
     }
     return Error::success();
   }));
-  return failures.empty() ? Error::success() : fail("{0}", failures.begin()->second);
+  if (failures.empty())
+    return Error::success();
+  const auto &[kind, message] = failures.begin()->second;
+  return fail(kind, "{0}", message);
 }
 
 } // namespace tac

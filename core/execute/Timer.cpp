@@ -77,7 +77,7 @@ std::vector<Answer<Timing>> timeInTurns(ArrayRef<TimedModel> models, const Devic
 Error requireHardware(const Device &device) {
   TAC_ASSIGN(const bool isSimulated, device.isSimulated());
   return isSimulated ? fail("{0} is only simulated here, so its times would not be the device's. "
-                            "Take times on the hardware, and give them with --measurements",
+                            "Take times on the hardware, and give them with <measurements>",
                             device.name())
                      : Error::success();
 }

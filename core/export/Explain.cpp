@@ -16,8 +16,8 @@ Expected<std::vector<size_t>> selectOps(const Plan &plan, StringRef wanted) {
         wanted == op.name || wanted == op.label() || (pattern && pattern->match(op.name)))
       places.push_back(place);
   if (places.empty() && !wanted.equals_insensitive("all"))
-    return fail("--explain: no op of the written model has the index, kind or name '{0}'; "
-                "--explain all lists them",
+    return fail("<explain>: no op of the written model has the index, kind or name '{0}'; "
+                "<explain> all lists them",
                 wanted);
   return places;
 }

@@ -245,7 +245,7 @@ Plan PlanBuilder::finish(ModuleOp module) && {
     std::ranges::sort(plan.ops, {}, place);
   dropUnlistedOps(plan);
   if (hasWrappers && statefulOps > 0)
-    plan.notes.push_back(llvm::formatv("--npu-calls leaves {0} unwrapped: LiteRT applies no plugin "
+    plan.notes.push_back(llvm::formatv("<npu_calls> leaves {0} unwrapped: LiteRT applies no plugin "
                                        "to a model with variable tensors",
                                        counted(statefulOps, "op")));
   plan.oldestRuntime = oldestRuntime(module).getAsString();

@@ -158,7 +158,7 @@ Expected<std::vector<Pin>> readPlanPins(StringRef path) {
   const json::Object *plan = document.getAsObject();
   const json::Array *ops = plan ? plan->getArray("ops") : nullptr;
   if (!ops || plan->getInteger("format") != planFormat)
-    return fail("{0}: not a plan: it needs \"format\": 1 and a list of \"ops\", as --plan writes",
+    return fail("{0}: not a plan: it needs \"format\": 1 and a list of \"ops\", as <plan> writes",
                 path);
   std::vector<Pin> pins;
   for (const auto [index, entry] : llvm::enumerate(*ops)) {

@@ -202,7 +202,7 @@ std::vector<Row> measuredFacts(const Plan &plan) {
   for (const Plan::Measurement &measurement : mergedMeasurements(plan))
     rows.push_back({heading("Accuracy"), accuracyText(measurement)});
   if (plan.accuracy.empty())
-    rows.push_back({heading("Accuracy"), "not measured; --eval FILE or --verify runs the model"});
+    rows.push_back({heading("Accuracy"), "not measured; <eval> FILE or <verify> runs the model"});
   return rows;
 }
 
@@ -229,7 +229,7 @@ std::vector<Row> plannedFacts(const Plan &plan) {
   for (const std::string &note : ArrayRef(plan.notes).take_front(maxNotes))
     rows.push_back({heading("Note"), note});
   if (leftFloat.size() > maxFloatReasons || plan.notes.size() > maxNotes)
-    rows.push_back({heading("Note"), "there are more notes or reasons; --plan writes them all"});
+    rows.push_back({heading("Note"), "there are more notes or reasons; <plan> writes them all"});
   return rows;
 }
 
@@ -274,7 +274,7 @@ void writeSummary(const Plan &plan, StringRef written, llvm::raw_ostream &stream
         {"", "Stock LiteRT ignores placement and runs it on the host alone" +
                  (plan.hostAloneUs ? ", in a predicted " + formatTime(*plan.hostAloneUs) : "") +
                  "."});
-    rows.push_back({"", "--export-partitions or --npu-calls hands the plan to a runtime."});
+    rows.push_back({"", "<export_partitions> or <npu_calls> hands the plan to a runtime."});
   }
   stream << "\n";
   writeTable(rows, "ll", stream);

@@ -26,9 +26,10 @@ public:
     const std::optional<solver::Solution> least =
         solver::solve(placer.problem, placer.router, known);
     if (!least)
-      return fail("no plan exists: the devices in use cannot convert between the precisions that "
+      return fail(ErrorKind::Infeasible,
+                  "no plan exists: the devices in use cannot convert between the precisions that "
                   "the ops need. "
-                  "Give the host QUANTIZE and DEQUANTIZE, or drop a pin or --precision");
+                  "Give the host QUANTIZE and DEQUANTIZE, or drop a pin or <precision>");
 
     TAC_ASSIGN(const std::optional<PricedPlan> unlimited, planFor(least));
     TAC_ASSIGN(std::optional<PricedPlan> hostOnly, planFor(onHost));
@@ -92,14 +93,16 @@ private:
   Expected<std::optional<PricedPlan>>
   anyWithinLimits(const std::optional<solver::Solution> &ideal) {
     if (!ideal || !limits.obstacle)
-      return fail("first fit needs a conversion that no device has; use --strategy optimal");
+      return fail(ErrorKind::Infeasible,
+                  "first fit needs a conversion that no device has; use <strategy> optimal");
     const std::string obstacle = limits.obstacle->str(devices);
     TAC_ASSIGN(Feasibility found,
                findFeasible(placer, options.maxPartitions, ideal->assignment,
                             options.strategy == Strategy::FirstFit ? Goal::Any : Goal::Cheap));
     if (found.candidate)
       return std::move(found.candidate);
-    return fail("{0}. In one that was tried, {1}. Raise the limit, add a device or drop a pin",
+    return fail(ErrorKind::Infeasible,
+                "{0}. In one that was tried, {1}. Raise the limit, add a device or drop a pin",
                 found.isInfeasible ? "the limits are infeasible: no plan can meet them all"
                                    : "the search for a plan within the limits gave up, though "
                                      "one may exist",

@@ -148,7 +148,7 @@ Error checkStateIsNotShared(ModuleOp module, ArrayRef<Entry> entries) {
   if (users > 1)
     return fail("{0} partitions share tables or variables that cannot be passed as tensors, so the "
                 "model cannot be "
-                "split into files; use --npu-calls, or --max-partitions 1",
+                "split into files; use <npu_calls>, or <max_partitions> 1",
                 users);
   return Error::success();
 }

@@ -254,7 +254,8 @@ Error requireItems(const ModelGraph &graph, const CandidateLists &candidateLists
     std::string reasons;
     for (const auto [device, reason] : llvm::enumerate(candidates->refusals))
       reasons += llvm::formatv("\n  {0}: {1}", devices[static_cast<int>(device)].name(), reason);
-    return fail("no device can run {0}{1}", graph.describe(static_cast<int>(index)), reasons);
+    return fail(ErrorKind::Infeasible, "no device can run {0}{1}",
+                graph.describe(static_cast<int>(index)), reasons);
   }
   return Error::success();
 }

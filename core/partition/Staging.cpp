@@ -8,7 +8,8 @@
 namespace tac {
 
 Error LateRefusal::asError(const DeviceSet &devices) const {
-  return fail("{0} keeps refusing ops, last op {1}: {2}", devices[device].name(), origin, message);
+  return fail(ErrorKind::Infeasible, "{0} keeps refusing ops, last op {1}: {2}",
+              devices[device].name(), origin, message);
 }
 
 Error excludeRefused(ModuleOp module, ArrayRef<LateRefusal> refusals, const DeviceSet &devices,
@@ -127,8 +128,8 @@ Expected<std::vector<LateRefusal>> findRefusals(const ModelGraph &graph, Evaluat
     Operation *op = graph.nodes[node].op;
     const std::optional<int64_t> origin = integerMark(op, mark::origin);
     if (!origin)
-      return fail("{0} refuses {1} with its final scales: {2}", devices[deviceOf[node]].name(),
-                  graph.describe(node), lowering->verdict.reason);
+      return fail(ErrorKind::Infeasible, "{0} refuses {1} with its final scales: {2}",
+                  devices[deviceOf[node]].name(), graph.describe(node), lowering->verdict.reason);
     refusals.push_back({graph.nodes[node].function, *origin, deviceOf[node], precisionOf(op),
                         lowering->verdict.reason});
   }

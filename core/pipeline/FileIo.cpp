@@ -57,7 +57,7 @@ Error FileExporter::exportModule(ModuleOp module, const Plan &plan) {
     TAC_ASSIGN(image, within(paths.model, writeModel(module, externalDataFor(paths))));
   }
   if (!paths.partitionFolder.empty())
-    TAC_TRY(within("--export-partitions",
+    TAC_TRY(within("<export_partitions>",
                    stagePartitionFiles(module, plan, paths.partitionFolder, files)));
   TAC_TRY(files.stage(paths.model, [&](llvm::raw_ostream &stream) {
     const uint64_t start = stream.tell();
@@ -80,7 +80,7 @@ Error FileExporter::exportModule(ModuleOp module, const Plan &plan) {
   }));
   if (paths.runtimeMetadata) {
     if (paths.model == "-")
-      return fail("--export-runtime-metadata writes beside the model, so -o must name a file");
+      return fail("<export_runtime_metadata> writes beside the model, so that must go to a file");
     TAC_TRY(files.stage(std::filesystem::path(paths.model).replace_extension(".rtmeta").string(),
                         [&](llvm::raw_ostream &stream) { stream << runtimeMetadata(plan); }));
   }

@@ -37,7 +37,7 @@ std::string objectionTo(Operation *op, Method method, const DeviceSet &devices,
 Error requireStaticInputs(ModuleOp module) {
   for (FuncOp function : module.getOps<FuncOp>())
     if (isEntryPoint(function) && !llvm::all_of(function.getArgumentTypes(), hasStaticShape))
-      return fail("the op set XLA needs static shapes; fix the dynamic ones with --input-shape");
+      return fail("the op set XLA needs static shapes; fix the dynamic ones with <input_shape>");
   return Error::success();
 }
 
@@ -48,31 +48,31 @@ Expected<Method> methodOf(const Options &options) {
   const Method method = options.method.value_or(isCalibrated ? Method::Ptq : Method::None);
   const bool shrinksWeights = method == Method::Drq || method == Method::WeightOnly;
   if (method != Method::Ptq && (options.keepsStatistics || !options.statisticsPaths.empty()))
-    return fail("statistics are for ptq, and the method is {0}; give samples with --calibration",
+    return fail("statistics are for ptq, and the method is {0}; give samples with <calibration>",
                 nameOf(method));
   if (method == Method::Ptq && isCalibrated && options.calibrationPath.empty() &&
       options.minSqnrDb && !options.onlyCalibrates)
     return fail("the accuracy floor is measured on samples, and statistics hold none; give some "
-                "with --calibration, or --min-sqnr off");
+                "with <calibration>, or <min_sqnr> off");
   if (options.maxTop1Drop && options.labelsPath.empty())
-    return fail("--max-top1-drop needs --labels");
+    return fail("<max_top1_drop> needs <labels>");
   if (method == Method::Ptq && !isCalibrated)
-    return fail("ptq needs samples to measure ranges on; give them with --calibration");
+    return fail("ptq needs samples to measure ranges on; give them with <calibration>");
   if (method != Method::Ptq && (options.precision || options.inputType != Precision::F32 ||
                                 options.outputType != Precision::F32 ||
                                 !options.inputTypes.empty() || !options.outputTypes.empty()))
-    return fail("--precision, --input-type and --output-type are for ptq, and the method is {0}; "
-                "give samples with --calibration",
+    return fail("<precision>, <input_type> and <output_type> are for ptq, and the method is {0}; "
+                "give samples with <calibration>",
                 nameOf(method));
   if (!shrinksWeights && (options.weights.bits != 8 || options.weights.blockSize))
-    return fail("--weight-bits and --block-size are for drq and weight-only, and the method is {0}",
+    return fail("<weight_bits> and <block_size> are for drq and weight-only, and the method is {0}",
                 nameOf(method));
   if (method == Method::None && options.opset)
-    return fail("--target-opset is for quantized ops, and the method is none");
+    return fail("<target_opset> is for quantized ops, and the method is none");
   if (options.requiresFloor && options.minSqnrDb && options.calibrationPath.empty())
-    return fail("--min-sqnr is measured on samples; give them with --calibration");
+    return fail("<min_sqnr> is measured on samples; give them with <calibration>");
   if (options.weights.blockSize && options.opset == Opset::Tf)
-    return fail("the op set TF has no functions for --block-size");
+    return fail("the op set TF has no functions for <block_size>");
   return method;
 }
 
@@ -124,7 +124,7 @@ Error applyMethod(ModuleOp module, Method method, const Options &options, const 
   }
   if (method == Method::Qat && !hasTrainedRanges)
     return fail("qat needs the FAKE_QUANT or QUANTIZE ops of a model that was trained with them, "
-                "and this has none; use --calibration");
+                "and this has none; use <calibration>");
   if (method != Method::Ptq && method != Method::Qat)
     TAC_TRY(quantizeWeights(module, method, options.weights, options.threads, objection));
   removeDeadOps(module);

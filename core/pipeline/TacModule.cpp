@@ -128,7 +128,7 @@ Expected<TacModule::Attempt> TacModule::placeOnce(Pricer &pricer, Method method,
   const DeviceSet &devices = pricer.devices;
   std::vector<std::string> wrapped;
   for (const std::string &name : options.npuCalls) {
-    TAC_ASSIGN(const int device, within("--npu-calls", devices.find(name)));
+    TAC_ASSIGN(const int device, within("<npu_calls>", devices.find(name)));
     wrapped.push_back(devices[device].spec.name);
   }
   TAC_ASSIGN(const Placement placement, annotate(*module, pricer,
@@ -215,7 +215,7 @@ Expected<Plan> TacModule::compile(const DeviceSet &devices) {
     checker.notes.push_back(*dropped);
   for (const DeviceSpec *spec : backends.ownSpecs())
     if (llvm::errorToBool(devices.find(spec->name).takeError()))
-      checker.notes.push_back(spec->name + " is loaded but not in use; add it to --device-specs");
+      checker.notes.push_back(spec->name + " is loaded but not in use; add it to <device_specs>");
   TAC_TRY(applyPins(*module, options.pins, devices));
   const std::optional<mlir::OperationFingerPrint> before =
       method == Method::Ptq ? std::optional(mlir::OperationFingerPrint(*module)) : std::nullopt;
@@ -239,7 +239,7 @@ Expected<Plan> TacModule::compile(const DeviceSet &devices) {
       (options.bgr || llvm::none_of(module->getOps<FuncOp>(), [](FuncOp function) {
          return function->hasAttr(mark::pixelInputs);
        })))
-    return fail("--input-range, --input-mean, --input-std and --input-bgr are for pictures, uint8 "
+    return fail("<input_range>, <input_mean>, <input_std> and <input_bgr> are for pictures, uint8 "
                 "arrays and 8-bit image inputs, and this run has none. Float samples are taken as "
                 "they are");
   if (options.onlyCalibrates)
@@ -261,7 +261,7 @@ Expected<Plan> TacModule::compile(const DeviceSet &devices) {
   if (method == Method::Ptq &&
       llvm::none_of(plan.ops, [](const Plan::Op &op) { return isInteger(op.precision); }))
     plan.notes.emplace_back(
-        "no op gained from integers; see --precision, --device-specs and --min-sqnr");
+        "no op gained from integers; see <precision>, <device_specs> and <min_sqnr>");
   plan.strategy = options.strategy;
   plan.method = nameOf(method);
   recordPlacement(*module, plan);

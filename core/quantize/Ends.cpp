@@ -35,7 +35,8 @@ public:
           converts ||
           storageOf(end.type) == (isInteger(wanted) ? activationStorage(wanted) : Storage::FLOAT32);
       if (isNamed && !holds)
-        return fail("the {0} '{1}' cannot be {2}: only a float32 one with a finite, calibrated "
+        return fail(ErrorKind::BadOptions,
+                    "the {0} '{1}' cannot be {2}: only a float32 one with a finite, calibrated "
                     "range can change",
                     noun, end.name, nameOf(wanted));
       if (isNamed)
@@ -51,10 +52,12 @@ public:
   Error checkAllUsed() const {
     for (const std::string &name : llvm::make_first_range(types.byName))
       if (!used.contains(name))
-        return fail("the model has no {0} '{1}'; {2}", noun, name, didYouMean(name, names));
+        return fail(ErrorKind::BadOptions, "the model has no {0} '{1}'; {2}", noun, name,
+                    didYouMean(name, names));
     return anyHolds || !isInteger(types.all)
                ? Error::success()
-               : fail("no {0} can be {1}: only a float32 one with a finite, calibrated range can "
+               : fail(ErrorKind::BadOptions,
+                      "no {0} can be {1}: only a float32 one with a finite, calibrated range can "
                       "change",
                       noun, nameOf(types.all));
   }

@@ -87,7 +87,7 @@ Error mergeStatisticsFile(StringRef path, ModuleOp module, bool withSums, Statis
   const json::Object *file = document.getAsObject();
   const json::Array *tensors = file ? file->getArray("tensors") : nullptr;
   if (!tensors || file->getInteger("format") != statisticsFormat)
-    return fail("it needs \"format\": 1 and a list of \"tensors\", as --save-statistics writes");
+    return fail("it needs \"format\": 1 and a list of \"tensors\", as <save_statistics> writes");
   if (file->getString("model") != fingerprintOf(module, statistics) ||
       tensors->size() != statistics.size())
     return fail("its statistics are of another model, or of this one with other pins or shapes");

@@ -167,8 +167,8 @@ Expected<PlanRun> runPlan(StringRef path, const Registry &registry, const PlanRu
     TAC_ASSIGN(sets, openSamples(options.inputsPath, module.get(), options.pixels));
   }
   if (!options.pixels.empty() && llvm::none_of(sets, std::mem_fn(&Samples::hasPixels)))
-    return fail("--input-range, --input-mean, --input-std and --input-bgr are for pictures and "
-                "uint8 arrays, and --inputs gives none");
+    return fail("<input_range>, <input_mean>, <input_std> and <input_bgr> are for pictures and "
+                "uint8 arrays, and <inputs> gives none");
   PlanRunner runner(devices, options);
   runner.result.skipped = sets.empty() ? std::nullopt : sets[0].skippedNote();
   if (split.initialState)

@@ -9,16 +9,44 @@ namespace tac {
 using llvm::Error;
 using llvm::Expected;
 
+enum class ErrorKind : uint8_t {
+  BadInput,   ///< A model, spec, plan or sample is damaged or does not fit.
+  BadOptions, ///< The options contradict each other, or one has no effect.
+  Usage,      ///< A command line cannot be parsed. The library never gives this.
+  Infeasible, ///< No plan meets the pins, the limits or the accuracy floor.
+  Backend,    ///< A plugin, or the runtime behind it, failed.
+  System,     ///< A file could not be read or written.
+};
+
+/// A message refers to an option as `<min_sqnr>`. Each front end spells that in its own way.
+class Failure : public llvm::ErrorInfo<Failure, llvm::StringError> {
+public:
+  static char ID; // NOLINT(readability-identifier-naming): the name is LLVM's.
+  Failure(ErrorKind kind, const llvm::Twine &message)
+      : ErrorInfo(message, llvm::inconvertibleErrorCode()), kind(kind) {}
+
+  ErrorKind kind;
+};
+
+/// The kind of an error, which stays unhandled. One from LLVM itself counts as System.
+ErrorKind kindOf(Error &error);
+
+template <typename... Args>
+Error fail(ErrorKind kind, const char *format, Args &&...args) {
+  return llvm::make_error<Failure>(kind, llvm::formatv(format, std::forward<Args>(args)...).str());
+}
+
 template <typename... Args>
 Error fail(const char *format, Args &&...args) {
-  return llvm::createStringError(llvm::formatv(format, std::forward<Args>(args)...).str());
+  return fail(ErrorKind::BadInput, format, std::forward<Args>(args)...);
 }
 
 /// Puts the file, op or tensor at fault in front of an error's message.
 inline Error within(const llvm::Twine &culprit, Error error) {
   if (!error)
     return error;
-  return llvm::createStringError(culprit + ": " + llvm::toString(std::move(error)));
+  const ErrorKind kind = kindOf(error);
+  return llvm::make_error<Failure>(kind, culprit + ": " + llvm::toString(std::move(error)));
 }
 
 template <typename T>

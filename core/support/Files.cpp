@@ -51,7 +51,7 @@ Expected<SharedBuffer> readFile(llvm::StringRef path, uint64_t maxBytes, Content
   auto buffer = llvm::MemoryBuffer::getFileOrSTDIN(path, /*IsText=*/false, content == Content::Text,
                                                    llvm::Align(64));
   if (!buffer)
-    return fail("cannot read: {0}", buffer.getError().message());
+    return fail(ErrorKind::System, "cannot read: {0}", buffer.getError().message());
   SharedBuffer file(std::move(*buffer));
   if (file->getBufferKind() == llvm::MemoryBuffer::MemoryBuffer_MMap) {
     Mappings &all = mappings();
@@ -125,7 +125,7 @@ Error OutputFiles::stage(llvm::StringRef path, Writer write) {
   fs::file_status status;
   const bool exists = !fs::status(path, status);
   if (exists && fs::is_directory(status))
-    return fail("{0}: cannot write: it is a folder", path);
+    return fail(ErrorKind::System, "{0}: cannot write: it is a folder", path);
   if (path == "-" || (exists && !fs::is_regular_file(status))) {
     streams.emplace_back(path, std::move(write));
     return Error::success();
@@ -143,7 +143,7 @@ Error OutputFiles::stage(llvm::StringRef path, Writer write) {
   if (staged.contains(target))
     return fail("{0}: two outputs would be written to this file", path);
   if (exists && !fs::can_write(path))
-    return fail("{0}: cannot write: the file is read-only", path);
+    return fail(ErrorKind::System, "{0}: cannot write: the file is read-only", path);
 
   // A '%' in the folder's name would be replaced too, so the folder is kept out of the pattern.
   llvm::SmallString<32> name;

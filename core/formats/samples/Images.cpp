@@ -115,11 +115,11 @@ Error checkTakesPictures(Type input, const std::optional<PixelFormat> &format) {
   const int64_t area = isImageShaped(input) && format ? format->height() * format->width() : 0;
   if (area <= 1 || area > maxImagePixels || area * format->channels != elementCount(input))
     return fail("its shape {0} is not that of one image; give arrays, or fix a dynamic size with "
-                "--input-shape",
+                "<input_shape>",
                 formatShape(storedShape(input)));
   if (format->means.empty() && storageOf(input) != Storage::UINT8)
     return fail("the model does not say how it wants its pixels; give the values of black and "
-                "white, as in --input-range=-1,1");
+                "white, as in <input_range>=-1,1");
   return Error::success();
 }
 

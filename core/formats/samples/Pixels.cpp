@@ -48,7 +48,7 @@ void readNormalization(ModuleOp module, size_t input, PixelFormat &format) {
 Error applyOptions(const PixelOptions &options, PixelFormat &format) {
   for (const std::vector<float> *list : {&options.means, &options.deviations})
     if (!list->empty() && !fitsChannels(list->size(), format))
-      return fail("it has {0}, but --input-mean or --input-std gives {1}",
+      return fail("it has {0}, but <input_mean> or <input_std> gives {1}",
                   counted(format.channels, "channel"), counted(list->size(), "number"));
   const Range range = options.range.value_or(Range{0, 255});
   const float pixelsPerUnit = 255 / (range.max - range.min);

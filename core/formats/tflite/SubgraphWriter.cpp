@@ -36,7 +36,7 @@ public:
       if (isPseudo(&op))
         continue;
       if (!operatorOf(&op) || op.getNumRegions() != 0)
-        return fail("{0} has no form in a .tflite file; write MLIR text, with -o FILE.mlir",
+        return fail("{0} has no form in a .tflite file; write MLIR text, to a FILE.mlir",
                     describe(&op));
       auto written = writeOperator(&op);
       if (!written)
