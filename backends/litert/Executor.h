@@ -7,15 +7,16 @@ namespace tac::litert {
 
 class ExternalDelegate;
 
-// Each of these throws if LiteRT is missing or cannot load the model.
+// Each of the loaders below throws if LiteRT is missing or cannot load the model.
 
-/// `kernels` is "xnnpack", "builtin" or "reference".
+/// Loads the model on the CPU. `kernels` is "xnnpack", "builtin" or "reference".
 std::unique_ptr<Executable> load(const TacModel &model, std::string_view kernels);
 
-/// Throws Refused if no GPU is present. A renderer in software counts only if it is allowed.
+/// Loads the model on the GPU, or throws Refused if there is none. A software renderer counts only
+/// with `allowsSoftware`.
 std::unique_ptr<Executable> loadOnGpu(const TacModel &model, bool allowsSoftware);
 
-/// Throws Refused unless the delegate takes every op.
+/// Loads the model on an external delegate, or throws Refused unless that supports every op.
 std::unique_ptr<Executable> load(const TacModel &model, const ExternalDelegate &delegate);
 
 } // namespace tac::litert

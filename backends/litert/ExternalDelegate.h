@@ -22,7 +22,7 @@ private:
   using Create = void *(*)(const char *const *, const char *const *, size_t,
                            void (*)(const char *));
 
-  /// Null on failure.
+  /// Creates an instance of the delegate. Returns null on failure.
   void *instantiate() const;
 
   std::unique_ptr<void, int (*)(void *)> library;

@@ -1,4 +1,4 @@
-// Gets models with variables past LiteRT's loader.
+// Works around LiteRT's loader, which rejects models with variable tensors.
 #pragma once
 
 #include <cstddef>

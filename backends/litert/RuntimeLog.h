@@ -1,4 +1,4 @@
-// Keeps LiteRT's chatter off the user's terminal.
+// Captures LiteRT's log, so that it does not reach the user's terminal.
 #pragma once
 
 #include <cstdint>
@@ -18,7 +18,7 @@ public:
   RuntimeLog &operator=(const RuntimeLog &) = delete;
   ~RuntimeLog();
 
-  /// All that was collected so far, or only the errors.
+  /// Return the captured text so far: all of it, or only the errors.
   static std::string text();
   static std::string errors();
 

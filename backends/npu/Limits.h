@@ -1,4 +1,4 @@
-// What Arm's compiler, Vela, demands of an op beyond what a spec can say.
+// The constraints of Arm's Vela compiler that a spec cannot express.
 #pragma once
 
 #include "tac/TargetHardware.h"

@@ -1,4 +1,5 @@
-// The microbenchmarks for a device: an endless list, of which every start is a fair sample.
+// Generates the microbenchmarks for a device in a stratified order, so that a run that stops at any
+// point has a representative sample.
 #pragma once
 
 #include "core/devices/Device.h"
@@ -8,25 +9,26 @@
 
 namespace tac {
 
-/// The copies in the longer of each pair of chains that shows what a run costs apart from its ops.
+/// The number of ops in a long chain. Comparing its time with a single op's gives the overhead of a
+/// run.
 constexpr int64_t longChain = 9;
 
-/// Where the times of one op and of a long chain would reach zero ops.
+/// Estimates the overhead of a run by extrapolating the two times linearly to zero ops.
 constexpr double withoutOpsUs(double singleUs, double chainUs) {
   return singleUs - (chainUs - singleUs) / (longChain - 1);
 }
 
-/// The recipe without the op that it is about, if it has others.
+/// Returns the recipe without the op under test, or nullopt if it has no other ops.
 std::optional<Recipe> baselineOf(const Recipe &recipe);
 
 class BenchmarkGenerator {
 public:
   enum class Timing : uint8_t {
     Whole,
-    /// The device may tell its own time, so moves need benchmarks of their own.
+    /// The device may report its compute time alone, so data transfers need separate benchmarks.
     WithMoves,
-    /// Each op's time is told apart. Ops then lie amid others, where they have the layout that they
-    /// have inside a model.
+    /// The profiler reports each op's time. The op under test is placed between others, so that it
+    /// has the memory layout that it would have inside a model.
     ByOp
   };
 
@@ -36,9 +38,9 @@ public:
     Recipe recipe;
     GeneratedModel generated;
   };
-  /// One that the device takes, and that has not come before; nothing if there seem to be no more.
+  /// Returns a new benchmark that the device supports, or nullopt if repeated tries find none.
   Expected<std::optional<Lesson>> next(MLIRContext &context);
-  /// For one that has been measured already.
+  /// Excludes a benchmark that has been measured already.
   void skip(StringRef name) { skipped.insert(name); }
 
 private:

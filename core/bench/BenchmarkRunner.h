@@ -10,13 +10,13 @@ namespace tac {
 struct BenchmarkOptions {
   double seconds = 0;
   unsigned threads = 1;
-  /// Each time is added to this file at once. A run that finds it goes on where the last one ended.
+  /// The path of a file to which each time is appended at once. A run resumes from it if it exists.
   std::string journal;
   Progress progress;
 };
 
 struct BenchmarkResults {
-  /// Its missing ones are those that the device claimed and could not run.
+  /// `measurements.missing` lists the benchmarks that the device accepted but could not run.
   Measurements measurements;
   bool wasResumed = false;
 };

@@ -1,4 +1,4 @@
-// The factors that a fit may build its terms from.
+// The candidate features (factors) from which the regression builds the terms of a cost formula.
 #pragma once
 
 #include "core/bench/Regression.h"
@@ -7,18 +7,18 @@ namespace tac {
 
 class CostFeatures {
 public:
-  /// Keeps only factors that tell some observations from others.
+  /// Keeps only factors whose value varies among the observations.
   CostFeatures(ArrayRef<Observation> observations, const Operator &row);
 
-  /// Whether the product would still grow no faster than the op's work.
+  /// Whether `term` times `factor` would still grow no faster than the op's work.
   bool allows(const Term &term, const Factor &factor) const;
 
-  /// In one term.
+  /// The maximum number of conditions in one term.
   int mostConditions = 0;
   std::vector<Factor> factors;
   /// The op's MACs or bytes.
   Term work;
-  /// Products that one factor at a time would hardly reach.
+  /// Starting terms that a greedy search, adding one factor at a time, would be unlikely to find.
   std::vector<Term> seeds;
 
 private:

@@ -17,7 +17,7 @@ struct CostModel {
   };
 
   std::map<std::pair<OpCode, Precision>, OpFit> ops;
-  /// Nothing if they were not measured.
+  /// The detected fusions, or nullopt if fusions were not measured.
   std::optional<std::vector<FusionRule>> fusions;
   std::optional<Link> link;
   Fit fit;

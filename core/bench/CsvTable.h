@@ -11,13 +11,13 @@ public:
     size_t number; ///< From 1.
     std::vector<std::string> cells;
 
-    /// Empty beyond its last cell.
+    /// Returns the cell in this column, or an empty string if the line is shorter.
     StringRef cell(size_t column) const {
       return column < cells.size() ? StringRef(cells[column]) : StringRef();
     }
   };
 
-  /// Its letters and digits in lower case, with "u" for the micro sign.
+  /// Normalizes a column name to its letters and digits in lower case, with "u" for the micro sign.
   static std::string keyOf(StringRef name);
 
   /// The first table below line `after` whose header has a column of each group of names. Names
@@ -25,17 +25,17 @@ public:
   static std::optional<CsvTable> find(StringRef text, ArrayRef<ArrayRef<StringRef>> required,
                                       size_t after = 0);
 
-  /// The first of these columns that it has.
+  /// Returns the index of the first of `names` that the header has.
   std::optional<size_t> column(ArrayRef<StringRef> names) const;
-  /// Not negative. Errors start with the line.
+  /// Parses a cell as a non-negative number. Error messages start with the line number.
   Expected<double> number(const Line &line, size_t column) const;
 
   Line header;
-  /// Up to the end of the file, without empty ones.
+  /// The non-empty lines from the header to the end of the file.
   std::vector<Line> lines;
 
 private:
-  /// Which of '.' and ',' each column is seen to use as its decimal mark; 0 if it does not show.
+  /// The decimal mark of each column: '.', ',', or 0 if its values do not reveal it.
   std::vector<char> marks;
   char separator = ',';
 };

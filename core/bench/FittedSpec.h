@@ -12,7 +12,7 @@ struct SpecHeading {
 
 void writeFittedSpec(const CostModel &model, const SpecHeading &heading, llvm::raw_ostream &stream);
 
-/// The kinds of op with the most benchmarks, and the whole, each with its held-out error.
+/// Prints the held-out error for the kinds of op with the most benchmarks, and overall.
 void writeFitSummary(const CostModel &model, llvm::raw_ostream &stream);
 
 } // namespace tac

@@ -1,11 +1,12 @@
-// Least squares with weights that may not be negative.
+// Non-negative least squares, by the active-set method (Lawson and Hanson, 1974). Ours solves the
+// normal equations, with the columns scaled to unit length.
 #pragma once
 
 #include <Eigen/Dense>
 
 namespace tac {
 
-/// The `x >= 0` that brings `columns * x` nearest to `target`.
+/// Returns the `x >= 0` that minimizes the Euclidean norm of `columns * x - target`.
 Eigen::VectorXd nonNegativeLeastSquares(const Eigen::MatrixXd &columns,
                                         const Eigen::VectorXd &target);
 

@@ -11,9 +11,9 @@ struct Measurements {
   enum class Source : uint8_t { Own, BenchmarkModel, Vela };
 
   Source source = Source::Own;
-  /// By the name of the model without ".tflite", in lower case. The lowest of repeated times.
+  /// The lowest time of each model, keyed by its name in lower case and without ".tflite".
   std::map<std::string, double> timesUs;
-  /// Where the tool tells: the time of each unit that works beside the others.
+  /// The time of each concurrent hardware unit (MAC array, memories), if the tool reports it.
   std::map<std::string, std::vector<double>> unitsUs;
   /// The reason for each model that was tried or listed and has no time, by the same names.
   std::map<std::string, std::string> missing;
@@ -24,7 +24,7 @@ struct Measurements {
   StringRef provenance() const { return source == Source::Vela ? "estimated" : "measured"; }
 };
 
-/// Adds what one CSV file holds. A profile is of the model that its file is named after.
+/// Adds the times in one CSV file. A profile belongs to the model that its file is named after.
 Error parseMeasurements(StringRef text, StringRef path, std::optional<double> clockMhz,
                         Measurements &measurements);
 
@@ -32,10 +32,10 @@ Error parseMeasurements(StringRef text, StringRef path, std::optional<double> cl
 Expected<Measurements> readMeasurements(ArrayRef<std::string> paths,
                                         std::optional<double> clockMhz);
 
-/// Says how many benchmarks have no time, of which kinds, and why. Nothing if all have one.
+/// Prints how many benchmarks have no time, by kind and reason. Prints nothing if all have one.
 void writeMissing(const Measurements &measurements, llvm::raw_ostream &stream);
 
-/// In our own format.
+/// Writes the times as CSV, in the format that readMeasurements calls Source::Own.
 void writeMeasurements(const Measurements &measurements, llvm::raw_ostream &stream);
 
 } // namespace tac

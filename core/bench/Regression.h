@@ -8,9 +8,10 @@ namespace tac {
 struct Observation {
   Quantities quantities;
   double timeUs = 0;
-  /// What its error is relative to. Above the time, where that is a difference of larger ones.
+  /// The denominator of the relative error. It exceeds `timeUs` if that is a difference of larger
+  /// times.
   double scaleUs = 0;
-  /// As in Measurements.
+  /// The time of each concurrent hardware unit; see Measurements::unitsUs.
   std::vector<double> unitsUs;
 };
 
@@ -22,9 +23,10 @@ struct Regression {
 
 constexpr size_t fewestObservations = 6;
 
-/// Adds terms one by one, and keeps as many as predict other observations best. If the times of
-/// units are known, it also tries the largest of a sum for each. No weight is negative, no term
-/// grows faster than the op's work, and no op beats the best rate that was seen.
+/// Fits by forward stepwise regression with non-negative least squares, and picks the number of
+/// terms on a validation set. If the times of hardware units are known, it also tries one sum for
+/// each unit and takes their maximum. No term grows faster than the op's work, and a floor near the
+/// best observed rate bounds the prediction from below.
 Regression fitFormula(ArrayRef<Observation> observations, const Operator &row);
 
 } // namespace tac

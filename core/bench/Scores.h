@@ -1,4 +1,4 @@
-// Sums up times and relative errors.
+// Summary statistics of relative errors.
 #pragma once
 
 #include "llvm/ADT/ArrayRef.h"

@@ -1,4 +1,4 @@
-// Holds the predictions of specs against the measured latency of whole models.
+// Compares the latency that specs predict with the measured latency of whole models.
 #pragma once
 
 #include "core/bench/Measurements.h"
@@ -14,7 +14,7 @@ struct ValidationOptions {
   std::vector<std::string> devices;
   std::optional<Measurements> measurements;
   unsigned threads = 1;
-  /// Shorter models are left out.
+  /// Models that run in less time than this are left out.
   double leastUs = 0;
   Progress progress;
 };
@@ -26,7 +26,7 @@ struct Validation {
   struct Line {
     std::string name;
     double measuredUs = 0;
-    /// For each spec; nothing if it lacks an op.
+    /// The prediction of each spec, or nullopt if the spec does not support some op.
     std::vector<std::optional<double>> predictedUs;
   };
   /// Errors are in percent.
@@ -38,11 +38,13 @@ struct Validation {
   /// "measured on ..." or "estimated by Vela".
   std::string source;
   std::vector<Line> models;
-  /// Each op is timed alone, so there are none with measurements from elsewhere.
+  /// Times by kind of op. They need each op timed alone, so this is empty for imported
+  /// measurements.
   std::vector<Line> kinds;
   std::vector<std::pair<std::string, std::string>> skipped;
 
-  /// With `rescales`, after multiplying by the factor that gives the least median error.
+  /// Scores one spec. With `rescales`, its predictions are first multiplied by the factor that
+  /// minimizes the median error.
   Score scoreOf(size_t spec, bool rescales) const;
 };
 

@@ -11,13 +11,14 @@ struct CheckResult {
   std::string device, check;
   Status status = Status::Failed;
   int64_t cases = 0;
-  /// The faults, or else a note.
+  /// The failures that were found or, if there are none, a note.
   std::vector<std::string> details;
   double seconds = 0;
 };
 
 struct CheckOptions {
-  /// A program and its arguments. With one more, a step, it must call performStep.
+  /// The command line of the child process. The name of a step is appended, and the child must pass
+  /// it to performStep.
   std::vector<std::string> child;
   unsigned timeLimitSeconds = 60;
   unsigned threads = 0;
@@ -25,7 +26,7 @@ struct CheckOptions {
 
 Expected<std::vector<CheckResult>> runChecks(const CheckOptions &options);
 
-/// The child's part. `devices` are those to check.
+/// Runs one step in the child process. `devices` names the devices to check.
 Error performStep(StringRef step, const Registry &registry, ArrayRef<std::string> devices,
                   llvm::raw_ostream &stream);
 

@@ -6,8 +6,8 @@
 
 namespace tac {
 
-/// The pattern's ops, wired as it wires them, with its root last. Nothing if they cannot be built
-/// from this seed. Its other conditions hold only by chance.
+/// Builds a model with the pattern's ops and connections, with the root last. Returns nullopt if
+/// this seed gives no valid model. The pattern's other constraints hold only by chance.
 Expected<std::optional<GeneratedModel>> specimenFor(const VendorPattern &pattern,
                                                     Precision precision, uint64_t seed);
 

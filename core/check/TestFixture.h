@@ -1,4 +1,4 @@
-// The device under test, the reference that it is held to, and generated ops to try.
+// The device under test, the reference kernels that it is compared with, and generated test ops.
 #pragma once
 
 #include "core/devices/Registry.h"
@@ -31,8 +31,9 @@ public:
   Expected<std::vector<Case>> cases() const;
   Expected<std::optional<Case>> caseFor(const Recipe &recipe) const;
 
-  /// Runs `wanted` on the reference, and `given` on `executor` or, for null, on the reference too.
-  /// Says how they differ, if by more than the precision allows. It refuses if `executor` does.
+  /// Runs `wanted` on the reference kernels, and `given` on `executor` (or on the reference, if
+  /// that is null). Returns a description of any difference beyond the precision's tolerance, or
+  /// the refusal of `executor`.
   Expected<Answer<std::optional<std::string>>> compare(const GeneratedModel &wanted, ModuleOp given,
                                                        Precision precision,
                                                        const Device *executor = nullptr) const;

@@ -13,8 +13,8 @@ struct Verdict {
   std::string reason;
   /// Whether the device has the op, but not at this precision.
   bool wrongPrecision = false;
-  /// The kind of op and what stands in its way, as in "CONV_2D/stride_w".
-  /// Empty if nothing could lift it.
+  /// The kind of op and the constraint that it fails, as in "CONV_2D/stride_w". It is empty if the
+  /// constraint cannot be waived.
   std::string constraint;
 };
 
@@ -33,9 +33,9 @@ public:
   LoadedModel &operator=(const LoadedModel &) = delete;
   ~LoadedModel();
 
-  /// The outputs last until the next run.
+  /// Runs the model. The outputs stay valid until the next run.
   Expected<ArrayRef<const TacBuffer *>> run(ArrayRef<const TacBuffer *> inputs);
-  /// Without moving inputs and outputs; nothing if the device does not tell.
+  /// Returns the time of the last run without input and output transfers, if the device reports it.
   Expected<std::optional<double>> lastRunUs() const;
 
 private:
@@ -61,16 +61,17 @@ public:
   StringRef name() const { return spec.name; }
 
   Expected<Verdict> price(const OpDescription &op) const;
-  /// The cost of an op that the device takes, apart from any fit.
+  /// Returns the cost of a supported op from the spec and the plugin, ignoring fitted terms.
   Expected<double> estimateUs(const OpDescription &op, const OpRule &rule) const;
   bool hasFunctionCost() const { return table().function_cost != nullptr; }
   Expected<double> functionCostUs(const TacSubgraph &subgraph, double sumUs) const;
   Expected<double> switchCostUs(const Device &from, const Device &to, int64_t bytes,
                                 double bySpecUs) const;
 
-  /// From the plugin, or else from the file that the spec names; nothing if neither has one.
+  /// Returns the function library from the plugin, or else from the file that the spec names, or
+  /// nullopt if neither has one.
   Expected<std::optional<SpecSource>> library(Method method, Opset opset) const;
-  /// Its PDL and IRDL, likewise.
+  /// Returns the device's PDL patterns and IRDL dialects, from the plugin or the spec's files.
   Expected<std::vector<SpecSource>> transformations() const;
 
   bool compiles() const { return table().compile != nullptr; }
@@ -81,7 +82,7 @@ public:
   Expected<Answer<std::unique_ptr<LoadedModel>>> load(StringRef model, LoadSettings settings) const;
 
   DeviceSpec spec;
-  /// It acts as if ops met these constraints. An op that the spec lacks follows its defaults.
+  /// Constraints that are treated as met. If a missing op is waived, it uses the spec's defaults.
   llvm::StringSet<> waivers;
 
 private:
@@ -91,7 +92,7 @@ private:
   const TacPlugin &table() const;
   Expected<Verdict> admit(const OpDescription &op, const OpRule &rule) const;
   bool isWaived(const OpDescription &op, StringRef constraint) const;
-  /// Lets the plugin change `costUs` through `call`, and checks what it made of it.
+  /// Lets the plugin adjust `costUs` through `call`, and validates the result.
   Expected<double> refine(const char *what, double costUs,
                           llvm::function_ref<TacStatus(double *, TacMessage *)> call) const;
 

@@ -7,8 +7,8 @@ namespace tac {
 
 class DeviceSet {
 public:
-  /// `devices` are best first. Checks that one is the host and that all can reach it. `standby` may
-  /// be null: it executes models if the host cannot.
+  /// `devices` are in order of preference. Checks that one is the host and that all can reach it.
+  /// `standby` may be null: it executes models if the host cannot.
   static Expected<DeviceSet> create(std::vector<std::unique_ptr<Device>> devices,
                                     std::unique_ptr<Device> standby);
 
@@ -17,10 +17,10 @@ public:
   Device &operator[](int index) { return *devices[index]; }
   int host() const { return hostIndex; }
 
-  /// In any letter case.
+  /// Returns the index of the named device, ignoring letter case.
   Expected<int> find(StringRef name) const;
 
-  /// Nothing if the two have no link of their own.
+  /// Returns the cost of a transfer, or nullopt if the two devices have no direct link.
   Expected<std::optional<double>> moveUs(int from, int to, int64_t bytes) const;
 
   /// Loads a model for calibration or checking.

@@ -28,15 +28,15 @@ private:
 /// An op costs `fixedUs + macs / macsPerUs + bytes / (gbPerS * 1000)`, over the terms that it has.
 struct CostTerms {
   std::optional<double> fixedUs, macsPerUs, gbPerS;
-  /// Has the last word, even over the plugin.
+  /// A fitted formula. It overrides both the terms above and the plugin's cost.
   std::shared_ptr<const Formula> fitted;
-  /// Whether they are older than the fit, whose `othersScale` then applies.
+  /// Whether these terms were inherited from before the fit, so that Fit::othersScale applies.
   bool isScaled = false;
 
   bool isGiven() const { return fixedUs || macsPerUs || gbPerS || fitted; }
 };
 
-/// What an option or a quantity may be.
+/// The allowed values of an op's option or quantity.
 struct ValueRule {
   std::optional<double> min, max, multipleOf;
   /// Numbers, or the names of an enum's values. Empty allows any.
@@ -69,11 +69,12 @@ struct Link {
   bool operator==(const Link &) const = default;
 };
 
-/// An op of `then` is free when it alone reads an op of `first`, on this device at one precision.
+/// An op in `then` is free when it is the only reader of an op in `first`, and both run on this
+/// device at the same precision.
 struct FusionRule {
   std::vector<OpCode> first, then;
   PrecisionSet precisions = PrecisionSet::all();
-  /// The op of `first` is the free one, as a padding is that a convolution takes in.
+  /// Whether the op in `first` is the free one instead, like a PAD that a convolution absorbs.
   bool freesFirst = false;
 };
 
@@ -93,22 +94,22 @@ struct Fit {
 struct SpecSource {
   std::string path, text;
 
-  /// The path of a file that this one names.
+  /// Resolves a path relative to this file.
   std::string beside(StringRef file) const;
 };
 
 bool isSpecFile(StringRef path);
-/// Such names go into option lists, file names and symbols.
+/// Whether the name is valid for a device. It must be safe in option lists, file names and symbols.
 bool isDeviceName(StringRef name);
 
 struct DeviceSpec {
-  /// In `links`, whichever device is the host.
+  /// The key in `links` that stands for whichever device is the host.
   static constexpr llvm::StringLiteral hostLink = "HOST";
   /// The bundled plugin that serves specs with a `delegate`.
   static constexpr llvm::StringLiteral delegatePlugin = "delegate";
 
   std::string path;
-  /// The specs that it extends, eldest first, and then its own.
+  /// The files of the specs that it extends, base first, and then its own.
   std::vector<SpecSource> sources;
   std::string name, description, plugin, delegate;
   Fit fit;
@@ -117,7 +118,8 @@ struct DeviceSpec {
   bool isDefault = true;
   double priority = 0;
   std::map<std::string, Link> links; ///< By name in capitals.
-  /// The layer that last gave each. The host goes by two names, of which the later counts.
+  /// The index of the layer that last set each link. The host can be named directly or as HOST, and
+  /// the later layer wins.
   std::map<std::string, size_t> linkLayers;
   std::map<std::string, std::string> options;
   std::vector<const Rewrite *> rewrites;
@@ -129,13 +131,13 @@ struct DeviceSpec {
   /// The paths of its IRDL and PDL files.
   std::vector<std::string> dialects, patterns;
   OpRule defaults;
-  /// By "CONV_2D", "CUSTOM:Name", "acme.swish" or "*".
+  /// The rule for each op, under a key such as "CONV_2D", "CUSTOM:Name", "acme.swish" or "*".
   llvm::StringMap<OpRule> ops;
   /// Ops that "*" does not cover.
   llvm::StringSet<> lacking;
 
-  /// Null if the spec does not list the op. Only on the host does "*" cover custom, vendor and
-  /// newer ops.
+  /// Returns the op's rule, or null if the spec does not list the op. Only on the host does "*"
+  /// cover custom, vendor and newer ops.
   const OpRule *ruleFor(OpCode code, StringRef customCode = "") const;
 };
 

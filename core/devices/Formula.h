@@ -5,7 +5,7 @@
 
 namespace tac {
 
-/// Never negative.
+/// One factor of a term: a function of a single quantity. Its value is never negative.
 struct Factor {
   enum class Kind : uint8_t {
     Plain,
@@ -31,14 +31,14 @@ struct Term {
   SmallVector<Factor, 3> factors;
   double weightUs = 1;
 
-  /// "rows * ceil(channels/16)", or "1" for no factors.
+  /// Parses a product such as "rows * ceil(channels/16)", or "1" for no factors.
   static Expected<Term> parse(StringRef text);
   std::string str() const;
-  /// Without the weight.
+  /// Returns the product of the factors, without the weight.
   double valueFor(const Quantities &quantities) const;
 };
 
-/// The largest of its sums, each of which stands for something that works beside the others.
+/// A cost that is the maximum of several sums. Each sum models a unit that runs concurrently.
 struct Formula {
   std::vector<std::vector<Term>> sums;
 

@@ -10,7 +10,7 @@
 
 namespace tac {
 
-/// It must not outlive the op.
+/// Describes an MLIR op through the plugin ABI. The description must not outlive the op.
 class OpDescription {
 public:
   OpDescription(Operation *op, bool hasComputedShape);
@@ -20,15 +20,16 @@ public:
   OpView view() const { return OpView(raw); }
   /// "CONV_2D"; for a custom op or a vendor's op, its own name.
   StringRef kind() const { return customCode.empty() ? row.name() : StringRef(customCode); }
-  /// From now on, adds the names that a plugin asks for in vain. It is for one thread.
+  /// From now on, adds to `names` each name that a plugin looks up without a match. Not
+  /// thread-safe.
   void recordMissedNames(std::set<std::string> &names);
 
   const Operator &row;
   const Precision precision;
   const bool hasComputedShape;
-  /// Control flow, and ops whose state others share.
+  /// Whether the op must run on the host: control flow, and ops that share state with others.
   const bool needsHost;
-  /// Runtimes widen and densify constants once, when they load a model.
+  /// Whether the op dequantizes or densifies a constant, which runtimes do once, at load time.
   const bool isFolded;
 
 private:

@@ -5,7 +5,7 @@
 
 namespace tac {
 
-/// Its constants go with it, and its other operands become the inputs.
+/// Serializes the op with its constants. Its other operands become the model's inputs.
 Expected<std::unique_ptr<llvm::MemoryBuffer>> modelOf(Operation *op);
 
 } // namespace tac

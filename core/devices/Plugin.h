@@ -12,9 +12,9 @@ namespace tac {
 
 class Plugin {
 public:
-  /// Null, without running any of its code, for a shared library that is not a plugin.
+  /// Loads a plugin. Returns null, without running any of its code, if the library is not a plugin.
   static Expected<std::shared_ptr<const Plugin>> load(llvm::StringRef path);
-  /// For a backend that is linked into the program. `origin` names it in messages.
+  /// Wraps a backend that is linked into the program. `origin` names it in messages.
   static Expected<std::shared_ptr<const Plugin>> fromTable(const TacPlugin *table,
                                                            llvm::StringRef origin,
                                                            std::shared_ptr<void> library = nullptr);
@@ -26,10 +26,11 @@ public:
   /// A message that comes with TAC_OK goes into `answer`.
   Expected<Refusal> ask(const char *what, llvm::function_ref<TacStatus(TacMessage *)> call,
                         std::string *answer = nullptr) const;
-  /// For a call that may not refuse.
+  /// Like ask(), but a refusal is an error.
   Error require(const char *what, llvm::function_ref<TacStatus(TacMessage *)> call) const;
 
-  /// The plugin and the call that this thread is in, for a crash handler; null outside any.
+  /// The plugin call that this thread is in, for the crash handler. currentCall() is null outside
+  /// one.
   struct Call {
     const char *plugin, *what;
   };

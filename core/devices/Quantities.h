@@ -46,13 +46,13 @@ ArrayRef<StringRef> quantityNames();
 inline StringRef nameOf(Quantity quantity) {
   return quantityNames()[static_cast<size_t>(quantity)];
 }
-/// In any letter case.
+/// Parses the name of a quantity, ignoring letter case.
 Expected<Quantity> parseQuantity(StringRef name);
 
 class Quantities {
 public:
   Quantities() = default;
-  /// The estimate is left at zero.
+  /// Computes every quantity of the op except EstimateUs, which is left at zero.
   explicit Quantities(const OpDescription &op);
 
   double &operator[](Quantity quantity) { return values[static_cast<size_t>(quantity)]; }

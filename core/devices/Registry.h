@@ -15,23 +15,25 @@ public:
   static Expected<Registry> discover(ArrayRef<std::string> folders,
                                      ArrayRef<std::string> specFiles);
 
-  /// Every plugin (.so) and spec (.yaml, .yml) in the folder.
+  /// Loads every plugin (.so) and spec (.yaml, .yml) in the folder.
   Error addFolder(StringRef folder);
   Error addPlugin(std::shared_ptr<const Plugin> plugin);
   /// Adds a device, or replaces the one of the same name.
   void addSpec(DeviceSpec spec);
 
-  /// Best first: the user's own specs, the others by priority, and hosts last.
+  /// Returns all specs in order of preference: the user's own specs, the others by priority, and
+  /// hosts last.
   std::vector<const DeviceSpec *> specs() const;
   Expected<const DeviceSpec *> named(StringRef name) const;
-  /// Those that are used when none is named: the host, and the devices of the folders and spec
-  /// files that were given.
+  /// Returns the specs that are used when none is named: the host, and the devices of the folders
+  /// and spec files that were given.
   std::vector<const DeviceSpec *> defaults() const;
-  /// The specs that it was given as files, in their order.
+  /// Returns the specs that the user gave as files, in the order given.
   std::vector<const DeviceSpec *> ownSpecs() const;
   Expected<std::unique_ptr<Device>> instantiate(const DeviceSpec &spec) const;
 
-  /// The named devices in that order, or all default ones. CPU is added if none is the host.
+  /// Instantiates the named devices in that order, or all default ones. CPU is added if none is the
+  /// host.
   Expected<DeviceSet> select(ArrayRef<std::string> names) const;
 
 private:

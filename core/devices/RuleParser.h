@@ -6,7 +6,7 @@
 
 namespace tac {
 
-/// Changes what the entry names.
+/// Overwrites the fields of `rule` that the entry sets.
 void parseRule(const yaml::Entry &entry, OpRule &rule);
 
 /// A rule starts from the one that the spec has for the op so far, or else from its "*" or
@@ -14,7 +14,7 @@ void parseRule(const yaml::Entry &entry, OpRule &rule);
 void parseOps(const yaml::Entry &entry, DeviceSpec &spec, bool needsCosts);
 void removeOps(const yaml::Entry &entry, DeviceSpec &spec);
 
-/// An op without a cost would look free, and draw every plan to this device.
+/// Rejects a rule without a cost. Its op would look free, and draw every plan to this device.
 void requireCosts(const YAML::Node &at, StringRef name, const OpRule &rule);
 
 FusionRule parseFusion(const yaml::Entry &entry);

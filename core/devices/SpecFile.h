@@ -9,10 +9,11 @@ constexpr uint64_t maxSpecBytes = uint64_t{4} << 20;
 
 Expected<SpecSource> readSource(StringRef path);
 
-/// The loaded device of this name, or null.
+/// Returns the loaded device of this name, or null.
 using SpecLookup = llvm::function_ref<const DeviceSpec *(StringRef name)>;
 
-/// Errors start with a path and the line. Without `lookup`, a spec can extend only files.
+/// Parses a spec. Errors start with a path and the line. Without `lookup`, a spec can extend only
+/// files.
 Expected<DeviceSpec> parseSpec(StringRef text, StringRef path, SpecLookup lookup = nullptr);
 Expected<DeviceSpec> loadSpec(StringRef path);
 

@@ -1,4 +1,4 @@
-// Gives the keys of a spec their meaning.
+// Builds a DeviceSpec from the parsed YAML of a spec and its ancestors.
 #pragma once
 
 #include "core/devices/DeviceSpec.h"
@@ -11,7 +11,7 @@ struct SpecLayer {
   yaml::Entry document;
 };
 
-/// Each layer changes what those before it say.
+/// Merges the layers into one spec. Later layers override earlier ones.
 Expected<DeviceSpec> specFrom(ArrayRef<SpecLayer> layers);
 
 } // namespace tac

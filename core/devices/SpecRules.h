@@ -1,4 +1,4 @@
-// What a spec says about one op.
+// Evaluates a spec's rule for one op: its constraints and its cost.
 #pragma once
 
 #include "core/devices/DeviceSpec.h"
@@ -8,12 +8,13 @@ namespace tac {
 
 /// A constraint that an op fails.
 struct Obstacle {
-  /// The same for all ops of a kind that fail alike: "max_rank", "stride_w".
+  /// The name of the constraint, such as "max_rank" or "stride_w". It does not depend on the
+  /// values.
   std::string constraint;
   std::string reason;
 };
 
-/// The first one, apart from those that are waived; nothing if the op meets them all.
+/// Returns the first constraint that the op fails and that is not waived, or nullopt.
 std::optional<Obstacle> findObstacle(const OpRule &rule, const OpDescription &op,
                                      llvm::function_ref<bool(StringRef)> isWaived);
 

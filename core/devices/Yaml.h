@@ -10,9 +10,9 @@ namespace tac::yaml {
 /// Throws a YAML::Exception, as yaml-cpp itself does, at the node's line.
 [[noreturn]] void reject(const YAML::Node &node, const llvm::Twine &message);
 
-/// Starts with the path and the line.
+/// Converts the exception to an Error whose message starts with the path and the line.
 Error errorIn(StringRef path, const YAML::Exception &error);
-/// Gives what `read` rejects as an error in the file.
+/// Calls `read`, and converts a YAML exception from it to an Error that names the file.
 Error reading(StringRef path, llvm::function_ref<void()> read);
 
 template <typename T>
@@ -29,7 +29,7 @@ struct Entry {
   std::string name() const { return StringRef(key.Scalar()).trim().str(); }
   std::string text() const;
   bool flag() const;
-  /// Finite.
+  /// Reads a finite number.
   double number() const;
   double notNegative() const;
   double positive() const;

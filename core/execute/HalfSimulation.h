@@ -5,8 +5,8 @@
 
 namespace tac {
 
-/// Rounds each tensor of each op with a `tac.fp16` mark. Sums inside an op stay in float32.
-/// Gives whether there were any.
+/// Rounds to fp16 each tensor of each op with a `tac.fp16` mark. Accumulation inside an op stays in
+/// float32. Returns whether any op was marked.
 bool simulateHalves(ModuleOp module);
 
 } // namespace tac

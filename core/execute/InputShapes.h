@@ -8,8 +8,8 @@
 
 namespace tac {
 
-/// `shapes` are by input name, where "" stands for the only input. The shapes that follow from them
-/// are taken from one run of the model, so that they are the runtime's own.
+/// `shapes` is keyed by input name, where "" stands for the only input. The shapes of other tensors
+/// are inferred by running the model once, so that they match the runtime's.
 Error fixInputShapes(ModuleOp module, const std::map<std::string, Shape> &shapes,
                      const DeviceSet &devices);
 

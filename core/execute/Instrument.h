@@ -1,4 +1,4 @@
-// Reads tensors inside a model, which a runtime shows only if they are outputs.
+// Instruments a model to expose intermediate tensors, since a runtime returns only outputs.
 #pragma once
 
 #include "core/ir/Entry.h"
@@ -9,11 +9,12 @@ namespace tac {
 
 bool isObservable(Type tensor);
 
-/// A file whose only signature is the entry point, with the observed tensors as its outputs.
+/// Returns a file whose only signature is the entry point, with the observed tensors as its
+/// outputs.
 Expected<std::unique_ptr<llvm::MemoryBuffer>> instrumentedModel(ModuleOp module, const Entry &entry,
                                                                 ArrayRef<Value> observed);
 
-/// The same with the entry point's own outputs.
+/// Like instrumentedModel, but with the entry point's own outputs.
 Expected<std::unique_ptr<llvm::MemoryBuffer>> runnableModel(ModuleOp module, const Entry &entry);
 
 } // namespace tac

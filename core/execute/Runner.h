@@ -14,7 +14,7 @@ SmallVector<TacBuffer> buffersOf(ArrayRef<InputValue> values);
 
 Expected<Outputs> runOn(LoadedModel &model, ArrayRef<InputValue> values);
 
-/// A copy that outlasts the next run, as the input of another model.
+/// Copies an output, so that it survives the next run and can be the input of another model.
 InputValue keep(const TacBuffer &output);
 
 struct RunRequest {
@@ -25,7 +25,7 @@ struct RunRequest {
   };
   SmallVector<Model, 2> models;
   const Samples &samples;
-  /// The samples must then run one after another, in order.
+  /// Whether the models are stateful. The samples must then run one after another, in order.
   bool keepsState = false;
   unsigned threads = 0;
 

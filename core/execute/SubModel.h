@@ -1,4 +1,4 @@
-// Some ops of a function, as a model of their own.
+// A subset of a function's ops, extracted as a standalone model.
 #pragma once
 
 #include "core/ir/Entry.h"
@@ -6,7 +6,7 @@
 namespace tac {
 
 struct SubModel {
-  /// It has the ops' constants and the functions that they call.
+  /// The module, which includes the ops' constants and the functions that they call.
   mlir::OwningOpRef<ModuleOp> module;
   FuncOp function;
   Entry entry;
@@ -20,9 +20,9 @@ struct SubModel {
 /// The part of a function that can run when the runtime lacks its custom ops.
 struct BeforeCustomOps {
   SmallVector<Operation *> ops;
-  /// The function's outputs that it makes, and the tensors that it hands to the custom ops.
+  /// The function outputs that these ops produce, and the tensors that they pass to the custom ops.
   SmallVector<Value> outputs;
-  /// The tensors that it cannot make.
+  /// The tensors that cannot be computed without the custom ops.
   DenseSet<Value> beyond;
 
   explicit BeforeCustomOps(FuncOp function);

@@ -14,21 +14,21 @@ struct TimedModel {
 };
 
 struct Timing {
-  /// With moving the inputs and outputs.
+  /// The time of a run, including input and output transfers.
   double wholeUs = 0;
-  /// Without, if the device tells.
+  /// The time without those transfers, if the device reports it.
   std::optional<double> deviceUs;
 
   double us() const { return deviceUs.value_or(wholeUs); }
-  /// Other work on the machine only ever adds time, so the lower of two timings is the truer.
+  /// Keeps the minimum of the two timings, since other work on the machine only ever adds time.
   void lower(const Timing &other);
 };
 
-/// The median of some runs after a first one, for about `budgetUs`.
+/// Returns the median time of runs that fill about `budgetUs`, after one warm-up run.
 Expected<Timing> timeRuns(LoadedModel &model, ArrayRef<InputValue> inputs, double budgetUs);
 
-/// The models take turns, so that a disturbance spoils one turn of each and not all of one.
-/// One that the device cannot load or run has the reason as its refusal.
+/// Times the models round-robin, so that a disturbance affects one turn of each rather than every
+/// turn of one. A model that the device cannot load or run gets a refusal with the reason.
 std::vector<Answer<Timing>> timeInTurns(ArrayRef<TimedModel> models, const Device &device,
                                         int turns, double turnUs);
 

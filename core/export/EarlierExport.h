@@ -11,13 +11,14 @@ constexpr llvm::StringLiteral manifestFile = "manifest.json";
 
 class EarlierExport {
 public:
-  /// It has no files unless the folder has a manifest. One that no export wrote is an error.
+  /// Reads the folder's manifest. Without one, the result has no files. A manifest.json that no
+  /// export wrote is an error.
   static Expected<EarlierExport> find(llvm::StringRef folder);
 
   /// An error if the folder has something of this name that is not one of the export's files.
   Error checkMayWrite(const std::string &file) const;
 
-  /// Has the commit remove those of its files that the run does not write again.
+  /// Schedules the removal, at commit, of the earlier files that this run does not write again.
   void stageRemoval(OutputFiles &outputs) const;
 
 private:

@@ -1,4 +1,4 @@
-// The placement in forms that travel with a model. docs/handoff.md describes them.
+// Stores the placement in a model's metadata or beside it. docs/handoff.md describes the formats.
 #pragma once
 
 #include "core/export/Plan.h"
@@ -8,7 +8,7 @@ namespace tac {
 /// Sets the metadata entry `tac_placement`.
 void recordPlacement(ModuleOp module, const Plan &plan);
 
-/// The reverse: gives each op its device and `tac.fp16` mark. Gives the names of the devices.
+/// Reads `tac_placement`, and sets each op's device and `tac.fp16` mark. Returns the device names.
 Expected<std::vector<std::string>> markFromMetadata(ModuleOp module);
 
 /// The contents of the .rtmeta file of TensorFlow's TAC.

@@ -10,7 +10,7 @@ namespace tac {
 /// from it. Without a plugin, it runs the ops inside both. Earlier such composites are dissolved.
 void wrapInNpuCalls(ModuleOp module, ArrayRef<std::string> deviceNames);
 
-/// Moves the ops of each composite of either kind back to its place.
+/// Inlines every `odml.npu_call` and `odml.cpu_call` composite.
 void unwrapNpuCalls(ModuleOp module);
 
 } // namespace tac

@@ -1,4 +1,4 @@
-// Each partition as a file of its own.
+// Exports each partition as a separate .tflite file.
 #pragma once
 
 #include "core/export/Plan.h"

@@ -5,7 +5,7 @@
 
 namespace tac {
 
-/// Marks the ops as they were marked before export, and gives the devices that they name.
+/// Restores the ops' placement marks from before export, and returns the devices that they name.
 Expected<DeviceSet> restorePlacement(ModuleOp module, const Registry &registry);
 
 } // namespace tac

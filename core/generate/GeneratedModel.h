@@ -9,12 +9,14 @@ namespace tac {
 
 struct GeneratedModel {
   mlir::OwningOpRef<ModuleOp> module;
-  /// The real values that each input may have.
+  /// The range of valid real values for each input.
   SmallVector<Range> domains;
 
-  /// Nothing if the sizes do not fit together, or the op has no such precision.
+  /// Builds the recipe's model. Returns nullopt if the sizes are inconsistent, or the op lacks the
+  /// precision.
   static Expected<std::optional<GeneratedModel>> make(const Recipe &recipe, MLIRContext &context);
-  /// For a module from a ModelBuilder. Nothing unless all of its ops have the precision.
+  /// Converts a float module from a ModelBuilder to the precision. Returns nullopt unless all of
+  /// its ops support that.
   static Expected<std::optional<GeneratedModel>> from(mlir::OwningOpRef<ModuleOp> floatModel,
                                                       Precision precision, const Sizes &sizes);
 

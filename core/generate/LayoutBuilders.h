@@ -1,4 +1,4 @@
-// The same as OpBuilders.h, for the ops that only move data.
+// Builders for the ops that only move data. OpBuilders.h has the others.
 #pragma once
 
 #include "core/generate/ModelBuilder.h"
@@ -6,7 +6,8 @@
 
 namespace tac {
 
-/// The mode counts axes from the last, and `outputs` the parts or copies along that axis.
+/// Adds a layout op. `sizes.mode` selects an axis, counted from the last, and `sizes.outputs` is
+/// the number of parts or copies along it.
 Value buildLayout(ModelBuilder &graph, OpCode code, Value input, const Sizes &sizes);
 
 } // namespace tac

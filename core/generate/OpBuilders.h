@@ -1,4 +1,4 @@
-// How to add each kind of op to a graph.
+// Builders that add each kind of op to a ModelBuilder.
 #pragma once
 
 #include "core/generate/ModelBuilder.h"
@@ -6,7 +6,7 @@
 
 namespace tac {
 
-/// Ops of one family read their sizes alike.
+/// Ops of one family interpret the fields of Sizes in the same way.
 enum class Family : uint8_t {
   Unary,
   Binary,
@@ -25,14 +25,15 @@ enum class Family : uint8_t {
 };
 
 ArrayRef<OpCode> generatedOps();
-/// For one of those.
+/// Returns the family of an op in generatedOps().
 Family familyOf(OpCode code);
 
 /// The values for which the op is defined.
 Range domainOf(OpCode code);
 
-/// `input` has rank 4, unless the op is element-wise, and takes the place of the sizes that
-/// describe it. Further operands are new inputs or constants. For a conversion this adds nothing.
+/// Adds the op. `input` has rank 4, unless the op is element-wise, and its shape overrides the
+/// input sizes in `sizes`. Further operands are new inputs or constants. For a conversion this adds
+/// nothing.
 Value buildOp(ModelBuilder &graph, OpCode code, Value input, const Sizes &sizes);
 
 } // namespace tac

@@ -1,11 +1,12 @@
-// A generated model in a few numbers. Its name holds them all, so measurements outlast the files.
+// The parameters of a generated model. Its name encodes them all, so a measurement can be used
+// without the model's file.
 #pragma once
 
 #include "core/ir/Precision.h"
 
 namespace tac {
 
-/// docs/costs.md gives the letter of each in a name.
+/// The sizes and variants of a generated op. docs/costs.md gives the letter of each in a name.
 struct Sizes {
   int64_t batch = 1, height = 1, width = 1, channels = 1; ///< Of the input.
   int64_t outputs = 1;                                    ///< Channels, parts or a factor.
@@ -18,7 +19,8 @@ struct Sizes {
   int64_t outlier = 1;
   /// Copies of the op, one after another.
   int64_t repeats = 1;
-  /// Whether it lies between two ADDs. With `framed`, their times are left out when it is read.
+  /// Nonzero if the op lies between two ADDs. With `framed`, their times are excluded when a
+  /// profile is read.
   int64_t amid = 0;
   static constexpr int64_t framed = 2;
   /// Whether its time includes moving its inputs and outputs.
@@ -31,15 +33,15 @@ struct Recipe {
   OpCode op = OpCode::ADD;
   Precision precision = Precision::F32;
   Sizes sizes;
-  /// An element-wise op that follows or, after a PAD around the image, a 3 by 3 convolution.
+  /// An optional second op: an element-wise op or, after a spatial PAD, a 3 by 3 convolution.
   std::optional<OpCode> then;
 
-  /// That op alone, on an input like the one that it has here.
+  /// Returns a recipe for the `then` op alone, with an input like the one that it has here.
   Recipe second() const;
 
-  /// "CONV_2D+RELU-int8-h56-w56-c32-o64-k3-q3".
+  /// Returns a name such as "CONV_2D+RELU-int8-h56-w56-c32-o64-k3-q3".
   std::string name() const;
-  /// In any letter case.
+  /// Parses a name, ignoring letter case.
   static Expected<Recipe> parse(StringRef name);
 };
 

@@ -1,4 +1,4 @@
-// Draws the sizes that ops have in real networks.
+// Samples op sizes at random, to resemble those of real networks.
 #pragma once
 
 #include "core/generate/Recipe.h"

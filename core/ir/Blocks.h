@@ -13,13 +13,14 @@ struct Blocks {
   std::vector<int64_t> zeroPoints;
 };
 
-/// For either form; nothing for another tensor, or a layout that is not known here.
+/// Returns the blocks of a tensor in either form, or nullopt if it is not blockwise or its layout
+/// is unknown.
 std::optional<Blocks> blocksOf(Type tensor);
 
 /// A matrix like `like`, with one float16 scale for each `size` elements of a row.
 Type withFileBlocks(Type like, Storage storage, int64_t size, Bytes scales);
 
-/// A sub-channel type in the form of the file, if that can say the same.
+/// Converts a sub-channel type to the file's form, if that can represent it.
 Expected<Type> asFileBlocks(Type tensor);
 
 } // namespace tac

@@ -7,7 +7,7 @@
 
 namespace tac {
 
-/// Bytes, and whatever keeps them alive if that is not MLIR's context.
+/// A view of bytes, with a shared owner unless MLIR's context keeps them alive.
 struct Bytes {
   StringRef data;
   std::shared_ptr<const void> owner;
@@ -71,9 +71,10 @@ bool hasFloatData(Value tensor);
 
 /// Whether the value is fixed before the model runs, even if its data is not at hand.
 bool isConstant(Value value);
-/// Also true of a constant behind DEQUANTIZE and DENSIFY, which runtimes apply once.
+/// Whether the value is a constant, directly or behind DEQUANTIZE and DENSIFY ops, which runtimes
+/// apply once.
 bool foldsToConstant(Value value);
-/// Whether it is such a DEQUANTIZE or DENSIFY.
+/// Whether the op is a DEQUANTIZE or DENSIFY of a constant.
 bool decodesWeights(Operation *op);
 
 /// The elements of a constant int32 or int64 tensor.
@@ -82,7 +83,7 @@ std::optional<SmallVector<int64_t>> constantIntegers(Value value);
 Value createConstant(OpBuilder &builder, Location location, Type tensor, Attribute value,
                      ArrayRef<mlir::NamedAttribute> moreOptions = {});
 
-/// For data that fits the type.
+/// Creates a constant from raw bytes, which must match the type.
 Value createConstant(OpBuilder &builder, Location location, Type tensor, Bytes bytes);
 
 /// A one-dimensional int32 constant.
@@ -94,7 +95,7 @@ Expected<std::string> constBytesOf(Attribute attribute);
 
 /// Packs one value per byte into elements of 2 or 4 bits, lowest bits first.
 std::vector<uint8_t> packBits(ArrayRef<int8_t> values, unsigned bits);
-/// The reverse, for signed elements.
+/// Unpacks the output of packBits into signed values.
 std::vector<int8_t> unpackBits(StringRef packed, unsigned bits, size_t count);
 
 } // namespace tac

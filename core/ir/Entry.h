@@ -1,4 +1,4 @@
-// The ways into a model.
+// Entry points (signatures) of a model.
 #pragma once
 
 #include "core/ir/Mlir.h"

@@ -8,11 +8,11 @@ namespace tac {
 enum class Method : uint8_t { None, Ptq, Qat, Drq, WeightOnly, Fp16 };
 enum class Opset : uint8_t { UniformQuantized, Tf, Xla };
 
-/// As on the command line. The text ends in a NUL.
+/// Returns the name used on the command line. It is NUL-terminated.
 StringRef nameOf(Method method);
 StringRef nameOf(Opset opset);
 
-/// In any letter case, and with '-' or '_'.
+/// Parses a name, ignoring letter case and the difference between '-' and '_'.
 Expected<Method> parseMethod(StringRef name);
 Expected<Opset> parseOpset(StringRef name);
 

@@ -1,4 +1,4 @@
-// What a model calls its tensors and entry points.
+// The names of a model's tensors and entry points.
 #pragma once
 
 #include "core/ir/Mlir.h"
@@ -15,9 +15,10 @@ struct EndNames {
   std::vector<std::string> inputs, outputs;
 };
 EndNames endNamesOf(FuncOp function);
-/// Marks the function as an entry point, whose names then outlast any rewrite.
+/// Sets the input and output names, and marks the function as an entry point. The names then
+/// survive any rewrite.
 void setEndNames(FuncOp function, const EndNames &names);
-/// The same with the names input_0, output_0 and so on.
+/// Like setEndNames, with the names input_0, output_0 and so on.
 void numberEnds(FuncOp function);
 bool isEntryPoint(FuncOp function);
 
@@ -50,7 +51,7 @@ constexpr llvm::StringLiteral debugIndex = "tfl.debug_metadata_index";
 } // namespace model_key
 
 std::optional<std::string> metadataOf(ModuleOp module, StringRef name);
-/// Sets one entry of the model's metadata or, for nothing, removes it.
+/// Sets one entry of the model's metadata or, for nullopt, removes it.
 void setMetadata(ModuleOp module, StringRef name, std::optional<StringRef> content);
 
 } // namespace tac

@@ -13,7 +13,7 @@ struct Range {
   bool isFinite() const { return std::isfinite(max - min); }
 };
 
-/// As std::round, which on x86 is a call and does not vectorize.
+/// Rounds half away from zero, like std::round, which on x86 is a call and does not vectorize.
 template <typename Real>
 Real roundAway(Real value) {
   constexpr Real belowHalf = Real(0.5) - std::numeric_limits<Real>::epsilon() / 4;
@@ -25,14 +25,15 @@ std::pair<int64_t, int64_t> storedLimits(Storage storage);
 
 /// One scale and zero point that cover the range and zero: symmetric for int16 (rule 1).
 Quantization parametersFor(Range range, Storage storage);
-/// The same with a zero point of 0, for int8.
+/// Like parametersFor, but for symmetric int8: the zero point is 0.
 Quantization symmetricParameters(Range range);
 Range representableRange(Storage storage, const Quantization &quantization);
 
-/// `like` as the bias of an op with this quantized input and these weights (rule 3).
+/// Returns `like` quantized as the bias of an op with this input and these weights (rule 3).
 Type biasType(Type like, Type input, Type weights);
 
-/// For a FULLY_CONNECTED without a bias, whose int16 kernel would otherwise sum in 32 bits.
+/// Requests 64-bit accumulation for a FULLY_CONNECTED without a bias, whose int16 kernel would
+/// otherwise sum in 32 bits.
 void use64BitAccumulator(Operation *op);
 
 /// The stored values nearest to `values`, laid out for a tensor of this quantized type.
@@ -53,7 +54,7 @@ Value createUnrounded(OpBuilder &builder, Location location, Type tensor, Bytes 
 /// LiteRT has no QUANTIZE between uint8 and int16, so that takes a step through float.
 bool convertsThroughFloat(Storage from, Storage to);
 
-/// A QUANTIZE or DEQUANTIZE, as the types ask.
+/// Creates a QUANTIZE or a DEQUANTIZE, depending on the types.
 Value createConversion(OpBuilder &builder, Location location, Value tensor, Type result);
 
 /// How a tensor's elements fall into channels: element `i` is in channel `i / run % count`.

@@ -1,4 +1,4 @@
-// The schema's own description of its tables, through which options are read, checked and written.
+// Reflection over the .tflite schema, through which options are read, checked and written.
 #pragma once
 
 #include "core/ir/Operators.h"
@@ -25,7 +25,7 @@ struct Field {
 struct Table {
   StringRef name;
   std::vector<Field> fields;
-  /// Slots in use, retired ones included. A file with more comes from a newer schema.
+  /// The number of vtable slots, including deprecated fields. A file with more has a newer schema.
   size_t slotCount = 0;
   /// Where an options table goes in an operator: in the first or second union, under this tag.
   bool inSecondUnion = false;
@@ -50,7 +50,7 @@ const Table *optionsTableOf(Operation *op);
 /// The number that an integer, boolean or enum attribute stands for in this field.
 std::optional<int64_t> integerValue(const Field &field, Attribute value);
 
-/// Of a float or integer attribute.
+/// Returns the value of a float or integer attribute.
 std::optional<double> numberOf(Attribute attribute);
 
 /// The attribute for a number of an integer, boolean or enum field.

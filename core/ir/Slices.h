@@ -5,19 +5,19 @@
 
 namespace tac {
 
-/// What the ops read from others, apart from constants, each tensor once.
+/// Returns the distinct non-constant tensors that `ops` read from outside the set.
 SmallVector<Value> inputsOf(ArrayRef<Operation *> ops);
 
-/// What others read from the ops.
+/// Returns the results of `ops` that are used outside the set.
 SmallVector<Value> outputsOf(ArrayRef<Operation *> ops);
 
-/// A function that belongs to no module. `ops` are in their order, and read only `inputs`,
-/// constants and each other. The constants are copied in.
+/// Copies the ops into a function that belongs to no module. `ops` are in their order, and read
+/// only `inputs`, constants and each other. The constants are copied in.
 mlir::OwningOpRef<FuncOp> copyAsFunction(ArrayRef<Operation *> ops, ValueRange inputs,
                                          ValueRange outputs, StringRef name, MLIRContext &context,
                                          mlir::IRMapping &copies);
 
-/// A module of copies of the function, first, and of those that it calls. It has no signatures.
+/// Returns a module, without signatures, with a copy of the function followed by its callees.
 mlir::OwningOpRef<ModuleOp> copyWithCallees(FuncOp function, mlir::IRMapping &copies);
 
 } // namespace tac

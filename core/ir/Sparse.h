@@ -5,7 +5,8 @@
 
 namespace tac {
 
-/// The data of a sparse constant, laid out densely. Nothing if its description does not add up.
+/// Returns the data of a sparse constant in dense layout, or nullopt if its sparsity parameters are
+/// inconsistent.
 std::optional<Bytes> densify(Value constant);
 
 } // namespace tac

@@ -17,7 +17,7 @@ public:
   TableOp(StringRef name, mlir::Dialect *dialect, mlir::TypeID id, const Operator *row,
           std::optional<Pseudo> pseudo);
 
-  /// Null for an op of another dialect.
+  /// Returns the description of a `tfl` op, or null for an op of another dialect.
   static const TableOp *of(Operation *op);
 
   const Operator *const row;

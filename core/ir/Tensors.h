@@ -10,7 +10,8 @@ constexpr int64_t maxElements = int64_t{1} << 40;
 
 using Shape = SmallVector<int64_t, 6>;
 
-/// What MLIR's tensor types cannot say is kept in their encoding, a dictionary with these keys.
+/// Properties that MLIR's tensor types lack are kept in their encoding, a dictionary with these
+/// keys.
 namespace detail_key {
 constexpr llvm::StringLiteral storedShape = "stored_shape";  ///< Unless dynamic sizes are all 1.
 constexpr llvm::StringLiteral quantization = "quantization"; ///< What `quant` types cannot hold.
@@ -28,17 +29,18 @@ bool isVariable(Type tensor);
 bool isSparse(Type tensor);
 
 Type elementTypeFor(Storage storage, MLIRContext *context);
-/// Empty for a type that a .tflite file cannot hold.
+/// Returns the storage type of a tensor, or nullopt if a .tflite file cannot hold it.
 std::optional<Storage> findStorage(Type tensor);
-/// For a tensor of a verified model.
+/// Like findStorage, for a tensor of a verified model, where it cannot fail.
 Storage storageOf(Type tensor);
-/// 0 for strings, resources and variants.
+/// Returns the bits in an element, or 0 for strings, resources and variants.
 unsigned bitWidth(Storage storage);
-/// "f32", "i8", "u8", "bool".
+/// Returns a name such as "f32", "i8", "u8" or "bool".
 StringRef shortName(Storage storage);
 bool isFloat32(Type tensor);
 
-/// The shape that the file stores: a dynamic size has its stored value, and no rank is a scalar.
+/// The shape that the file stores: a dynamic size has its stored value, and an unranked tensor is a
+/// scalar.
 Shape storedShape(Type tensor);
 /// The size of an axis of the stored shape, from the end if negative; 1 if there is no such axis.
 int64_t dimension(Type tensor, int64_t axis);
@@ -57,12 +59,12 @@ struct Quantization {
   bool narrow = false;
 
   bool isPerChannel() const { return scales.size() > 1; }
-  /// Under the names that the schema gives them.
+  /// Returns the parameters as a dictionary, keyed by the schema's field names.
   DictionaryAttr asFields(MLIRContext *context) const;
   bool operator==(const Quantization &) const = default;
 };
 
-/// Has no scales for a plain tensor, nor for one quantized in blocks.
+/// Returns a tensor's parameters. They have no scales if it is unquantized or quantized in blocks.
 Quantization quantizationOf(Type tensor);
 bool isQuantized(Type tensor);
 

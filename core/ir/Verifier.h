@@ -1,4 +1,4 @@
-// The rules that every model in the `tfl` dialect keeps, so that later code can rely on them.
+// Verifies the invariants of a model in the `tfl` dialect, so that later code can rely on them.
 #pragma once
 
 #include "core/ir/Dialect.h"

@@ -1,15 +1,15 @@
-// How much an op has to do, at the stored size of any dynamic dimension.
+// Counts an op's arithmetic and memory traffic. Dynamic dimensions count at their stored size.
 #pragma once
 
 #include "core/ir/Dialect.h"
 
 namespace tac {
 
-/// The op's row. For MediaPipe's custom transposed convolution, which runtimes know, it also has
-/// the roles of the operands and the work.
+/// Returns the op's row in the operator table. For MediaPipe's custom transposed convolution, which
+/// runtimes know, the row also has operand roles and a kind of work.
 const Operator &workRowOf(Operation *op);
 
-/// Multiply-accumulates; for an element-wise op, elements.
+/// Returns the number of multiply-accumulates or, for an element-wise op, of elements.
 double macsOf(Operation *op);
 
 /// Bytes read and written, where a float32 element counts as `floatBytes`.

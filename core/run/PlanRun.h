@@ -8,7 +8,7 @@
 namespace tac {
 
 struct PlanRunOptions {
-  /// Empty for random ones.
+  /// The path of the input samples. If it is empty, random inputs are used.
   std::string inputsPath;
   PixelOptions pixels;
   bool keepsOutputs = false;
@@ -21,7 +21,8 @@ struct PlanRun {
     std::string signature, device, provenance;
     size_t ops = 0;
     double predictedUs = 0;
-    /// Nothing unless the device itself ran it; the note then says what did.
+    /// The measured time, or nullopt if the device itself did not run it. `note` then says what
+    /// did.
     std::optional<double> measuredUs;
     std::string note;
   };

@@ -1,4 +1,4 @@
-// Lists the assignments that lower bounds on memory and on partitions do not rule out.
+// Enumerates assignments by backtracking, and prunes with lower bounds on memory and on partitions.
 #pragma once
 
 #include "core/solver/Partitions.h"
@@ -10,7 +10,7 @@
 
 namespace tac::solver {
 
-/// The least that one choice of an op needs on its device.
+/// A lower bound on the memory that one choice of an op needs on its device.
 struct Demand {
   /// Ops that read a constant with the same id share it, if they are on one device.
   struct Constant {
@@ -27,30 +27,31 @@ struct Budget {
 };
 
 struct Resources {
-  /// For each op and each of its choices.
+  /// The demand of each choice of each op.
   std::vector<llvm::SmallVector<Demand, 4>> demands;
   int constantCount = 0;
   Predecessors predecessors;
-  /// For each op, in rising order. Ops of different functions share no partition.
+  /// The function of each op, in ascending order. Ops of different functions share no partition.
   std::vector<int> functionOf;
-  /// For each device.
+  /// The budget of each device.
   std::vector<Budget> budgets;
   std::optional<int64_t> maxPartitions;
 };
 
-/// Depth-first search over the ops in their order, with look-ahead and nogood recording. It skips
-/// no assignment that is within the budgets, but those that it lists may still exceed them.
+/// Depth-first search over the ops in their order, with look-ahead and nogood recording (Dechter,
+/// 1990). It skips no assignment that is within the budgets, but those that it lists may still
+/// exceed them.
 class Backtracker {
 public:
   Backtracker(const Problem &problem, Router &router, const Resources &resources);
 
   /// Calls `visit` with each assignment until that returns false, trying each op's `preferred`
-  /// choice first. Gives whether it listed them all. Each choice tried takes one from `steps`.
+  /// choice first. Returns whether it listed them all. Each choice tried takes one from `steps`.
   bool list(const Assignment &preferred, int64_t &steps,
             llvm::function_ref<bool(const Assignment &)> visit);
 
 private:
-  /// One number for each entry of `counted`.
+  /// Counts of runs (consecutive ops on one device), one for each entry of `counted`.
   using Runs = llvm::SmallVector<int, 5>;
   /// A set of devices that all limit their weights.
   struct Pool {
@@ -59,7 +60,7 @@ private:
     /// For each op, the bytes that it and the later ones cannot put elsewhere.
     std::vector<int64_t> forcedBytes;
   };
-  /// What the ops up to and including one have taken.
+  /// The resources used by the ops up to and including one op.
   struct State {
     llvm::SmallVector<int64_t, 4> weightBytes;
     /// Runs of ops on one device: before this function, on a path to this op, and on any path.
@@ -77,7 +78,8 @@ private:
   void holdConstants(int op, int change);
   bool weightsFit(int op) const;
   bool countRuns(int op);
-  /// Takes the op's choice in `assignment`. If that is ruled out, it leaves nothing to undo.
+  /// Applies the op's choice in `assignment`. If that is pruned, it returns false with nothing to
+  /// undo.
   bool take(int op);
   uint64_t keyAfter(int op) const;
 
@@ -91,12 +93,13 @@ private:
   /// For each op, the tensor ends and the bonds that can be checked once it has a choice.
   std::vector<llvm::SmallVector<std::pair<const Tensor *, Port>, 2>> edges;
   std::vector<llvm::SmallVector<Bond, 0>> bonds;
-  /// For each op, the ops on which no later one depends.
+  /// For each op, the earlier choices that leave the frontier there, as no later op depends on
+  /// them.
   Predecessors retired;
   std::vector<Pool> pools;
   /// For each constant, the last op that may read it.
   std::vector<int> lastReader;
-  /// The devices whose runs are counted. Nothing stands for all of them.
+  /// The devices whose runs are counted. A nullopt stands for all of them.
   std::vector<std::optional<int>> counted;
   /// The fewest runs that must start after an op: on a path from it, for each device that it may
   /// take, and in later functions.

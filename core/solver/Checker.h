@@ -1,4 +1,4 @@
-// Prices an assignment straight from the problem's definition, whoever found it.
+// Checks and prices an assignment from the problem's definition, independently of the solver.
 #pragma once
 
 #include "core/solver/Router.h"
@@ -14,8 +14,8 @@ struct Cost {
   Cost &operator+=(const Cost &other);
 };
 
-/// Empty if the assignment is not one choice for each op, breaks a bond, or a tensor cannot reach a
-/// reader.
+/// Returns the cost, or nullopt if the assignment is not one choice for each op, breaks a bond, or
+/// a tensor cannot reach a reader.
 std::optional<Cost> check(const Problem &problem, const Assignment &assignment, Router &router);
 
 /// For each op and each of its choices, what the total would grow by if that op alone took that

@@ -1,4 +1,4 @@
-// States a placement problem as a network.
+// Encodes a placement problem as a cost network.
 #pragma once
 
 #include "core/solver/Network.h"

@@ -1,4 +1,5 @@
-// A sum of costs over single variables and pairs of variables, to be minimized.
+// A cost network (a binary weighted constraint satisfaction problem): a sum of costs over single
+// variables and pairs of variables, to be minimized.
 #pragma once
 
 #include "llvm/ADT/ArrayRef.h"

@@ -11,7 +11,8 @@ struct Ordering {
   std::vector<double> tableSizes;
 };
 
-/// Always takes the variable whose neighbours have the fewest joint values.
+/// Orders by the greedy min-weight heuristic: each step takes the variable whose neighbours have
+/// the smallest product of domain sizes.
 Ordering orderVariables(const Network &network);
 
 } // namespace tac::solver

@@ -11,8 +11,8 @@ namespace tac::solver {
 /// For each op, earlier ops that it must follow.
 using Predecessors = std::vector<llvm::SmallVector<int, 2>>;
 
-/// The partition of each op, numbered in an order in which they can run. A partition's ops are on
-/// one device, and no two partitions of a device could merge without a cycle.
+/// Returns the partition of each op, numbered in an order in which they can run. A partition's ops
+/// are on one device, and no two partitions of a device could merge without a cycle.
 std::vector<int> partition(llvm::ArrayRef<int> devices, const Predecessors &predecessors);
 
 } // namespace tac::solver

@@ -31,14 +31,14 @@ using Copies = uint64_t;
 struct Choice {
   Copy at;
   double costUs = 0;
-  /// Not zero for a choice that other ops must join in.
+  /// Nonzero for a choice that other ops must take together with this one; see Bond.
   int group = 0;
 
   /// Whether first fit would take this one before `other`.
   bool precedes(const Choice &other) const { return group == 0 && at.device < other.at.device; }
 };
 
-/// One end of a tensor.
+/// One end of a tensor: its producer or one of its readers.
 struct Port {
   static constexpr int host = -1;
 
@@ -56,7 +56,7 @@ public:
 
   explicit Transfers(int devices) : devices(devices) {}
 
-  /// Over a direct link.
+  /// Sets the cost of a move over a direct link.
   void setMove(int format, int from, int to, Cost costUs) {
     set(moves, moveIndex(format, from, to), costUs);
   }
@@ -95,7 +95,8 @@ struct Tensor {
   llvm::SmallVector<Port, 2> readers;
 };
 
-/// Op `second` costs nothing when it and `first` both take a copy in `where`, the same one.
+/// Op `second` costs nothing when it and `first` take the same device and format, and that is in
+/// `where`.
 struct Fusion {
   int first, second;
   Copies where;

@@ -1,4 +1,4 @@
-// The cheapest way to get a tensor from its producer to all of its readers.
+// Finds the cheapest transfers and conversions that get a tensor from its producer to its readers.
 #pragma once
 
 #include "core/solver/Problem.h"
@@ -29,9 +29,10 @@ class Router {
 public:
   explicit Router(const Problem &problem) : problem(problem) {}
 
-  /// Null if some wanted copy cannot be made. The route lives as long as the router.
+  /// Returns the cheapest route, or null if some wanted copy cannot be made. The router owns it.
   const Route *route(int kind, Copy source, Copies wanted);
-  /// The assignment is one of `owner`, which may have fewer choices than the router's problem.
+  /// Routes a tensor under an assignment of `owner`, which may have fewer choices than the router's
+  /// problem.
   const Route *route(const Problem &owner, const Tensor &tensor, const Assignment &assignment);
 
 private:

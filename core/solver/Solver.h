@@ -1,4 +1,5 @@
-// Finds the cheapest assignment, and proves it.
+// Finds the cheapest assignment, with a lower bound that proves it optimal if the work limit
+// allows.
 #pragma once
 
 #include "core/solver/Checker.h"
@@ -15,10 +16,12 @@ struct Solution {
   double lowerBoundUs = 0;
 };
 
-/// In table entries, on top of a fixed number of passes over the problem. About half a second.
+/// The work limit, in table entries, beyond a fixed number of passes over the problem. It takes
+/// about half a second.
 constexpr double defaultWorkLimit = 2e8;
 
-/// The result is no worse than any of `known`. Empty if no valid assignment was found.
+/// Returns an assignment that is no worse than any of `known`, or nullopt if no valid one was
+/// found.
 std::optional<Solution> solve(const Problem &problem, Router &router,
                               llvm::ArrayRef<Assignment> known = {},
                               double workLimit = defaultWorkLimit);
@@ -27,7 +30,8 @@ std::optional<Solution> solve(const Problem &problem, Router &router,
 std::optional<Solution> solveWithin(const Problem &problem, Router &router,
                                     llvm::function_ref<bool(int, const Choice &)> allows);
 
-/// Each op on the device with the lowest number that has a choice for it, in the best formats.
+/// The greedy baseline: puts each op on the first device that has a choice for it, and then picks
+/// the best formats.
 std::optional<Solution> firstFit(const Problem &problem, Router &router);
 
 } // namespace tac::solver

@@ -1,4 +1,4 @@
-// Shrinks a network that is too wide to eliminate.
+// Prunes the domains of a cost network whose treewidth is too large for exact elimination.
 #pragma once
 
 #include "core/solver/Network.h"
@@ -16,8 +16,9 @@ struct Tightened {
 };
 
 /// Shifts costs between terms, without changing any total, so that the sum of the terms' minima
-/// rises (dual ascent). A value is dropped once that bound shows that taking it costs more than
-/// `upperBound`. Empty if that is true of every solution.
+/// rises. This is dual block-coordinate ascent in forward and backward sweeps, like TRW-S
+/// (Kolmogorov, 2006). Ours also drops a value once the bound shows that taking it costs more than
+/// `upperBound`. Returns nullopt if that is true of every solution.
 std::optional<Tightened> tighten(Network network, double upperBound, int sweeps);
 
 } // namespace tac::solver

@@ -1,4 +1,4 @@
-// Reading files by mapping them, and writing them all or not at all.
+// Memory-mapped input files, and output files that are written atomically.
 #pragma once
 
 #include "core/support/Error.h"
@@ -25,10 +25,10 @@ Expected<SharedBuffer> readFile(llvm::StringRef path, uint64_t maxBytes,
 Expected<std::vector<std::string>> filesIn(llvm::ArrayRef<std::string> paths,
                                            llvm::StringRef extension);
 
-/// Nothing for a standard stream.
+/// Returns the folder that holds `path`, or nullopt for a standard stream.
 std::optional<std::string> folderOf(llvm::StringRef path);
 
-/// Lets go of the memory under bytes that have been read, if they are those of a mapped file.
+/// Releases the resident pages of `bytes` if they belong to a mapped file.
 void releasePages(llvm::StringRef bytes);
 
 /// The outputs of one run. Each is written beside its target and takes its name only in commit(),
@@ -45,7 +45,7 @@ public:
 
   /// What `write` refers to must last until commit().
   Error stage(llvm::StringRef path, Writer write);
-  /// Makes the folder if it is missing. It goes again unless there is a commit.
+  /// Creates the folder if it is missing. A new folder is removed again unless commit() is called.
   Error stageFolder(llvm::StringRef path);
   /// Removes the file once commit() has written all else, unless it is an input or an output.
   void stageRemoval(llvm::StringRef path) { removals.push_back(path.str()); }

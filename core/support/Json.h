@@ -1,4 +1,4 @@
-// What readers and writers of JSON share.
+// Helpers for reading and writing JSON.
 #pragma once
 
 #include "core/support/Error.h"
@@ -7,14 +7,14 @@
 
 namespace tac {
 
-/// Text from a model need not be UTF-8, as JSON must be.
+/// Makes a JSON string from text that may not be valid UTF-8, such as a name in a model.
 llvm::json::Value jsonText(llvm::StringRef text);
 
-/// Nine digits, where the library would write seventeen; null for nothing.
+/// Writes a number with nine digits, where LLVM would write seventeen, or null for nullopt.
 void writeNumber(llvm::json::OStream &out, std::optional<double> value);
 
 Expected<llvm::json::Value> parseJson(llvm::StringRef text);
-/// The error does not repeat the path.
+/// Reads a JSON file. The error does not repeat the path.
 Expected<llvm::json::Value> readJson(llvm::StringRef path);
 
 } // namespace tac

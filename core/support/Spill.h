@@ -1,4 +1,4 @@
-// Keeps data that is made long before it is written in a temporary file, and not in memory.
+// Spills data to a temporary file, so that it takes no memory until it is written out.
 #pragma once
 
 #include "core/support/Files.h"
@@ -14,7 +14,8 @@ public:
   Spill &operator=(const Spill &) = delete;
   ~Spill();
 
-  /// Gives the offset of the bytes, which is aligned for any number. Safe on several threads.
+  /// Appends the bytes and returns their offset, which is aligned for any numeric type.
+  /// Thread-safe.
   uint64_t add(llvm::StringRef bytes);
   /// Maps all that was added. The mapping outlasts this object.
   Expected<SharedBuffer> map();

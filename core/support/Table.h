@@ -21,7 +21,7 @@ struct Cell {
 };
 using Row = std::vector<Cell>;
 
-/// Bold, in the terminal's own colour.
+/// Returns a bold cell in the terminal's own colour.
 inline Cell heading(std::string text) { return {std::move(text), llvm::raw_ostream::SAVEDCOLOR}; }
 Row headings(llvm::ArrayRef<std::string> texts);
 

@@ -1,4 +1,4 @@
-// Compiles a function once for each width of vector, and picks among them when the program starts.
+// Function multiversioning: compiles a function for each SIMD width, and picks one at start-up.
 #pragma once
 
 #ifdef __x86_64__

@@ -11,8 +11,8 @@ Error inlineCalls(ModuleOp module);
 /// Removes unused ops that have no effects.
 void removeDeadOps(ModuleOp module);
 
-/// Removes unused ops and merges equal ones, unless they have effects or give an output. Ops with
-/// different devices are not equal.
+/// Runs dead code and common subexpression elimination. Ops with side effects are kept, and ops
+/// that give an output or are on different devices are not merged.
 void cleanUp(ModuleOp module);
 
 } // namespace tac

@@ -23,11 +23,12 @@ public:
   Value op(OpCode code, Type result, ValueRange operands,
            ArrayRef<mlir::NamedAttribute> options = {});
 
-  /// The elements of `like` in a shape with at most one dynamic size, stored so that the tensor has
-  /// `elements` in all.
+  /// Returns a type with the element type of `like` and this shape. At most one size is dynamic,
+  /// and its stored size makes the tensor have `elements` in all.
   static RankedTensorType typeFor(Type like, ArrayRef<int64_t> shape, int64_t elements);
 
-  /// A constant is retyped; anything else goes through a RESHAPE, unless it has the type already.
+  /// Reshapes a tensor. A constant is retyped, and anything else gets a RESHAPE unless it has the
+  /// type already.
   Value reshape(Value tensor, Type type);
   Value reshape(Value tensor, ArrayRef<int64_t> shape);
   Value transpose(Value tensor, ArrayRef<int64_t> order);

@@ -1,14 +1,14 @@
-// Turns types with scales in blocks into per-tensor or per-axis ones, where every value stays.
+// Converts blockwise quantized types to per-tensor or per-axis ones, where that changes no value.
 #pragma once
 
 #include "core/transforms/Rewrites.h"
 
 namespace tac {
 
-/// Sub-channel types, in every op, attribute, signature and region.
+/// Normalizes the sub-channel types in every op, attribute, signature and region.
 void normalizeQuantTypes(ModuleOp module);
 
-/// The same for one op's constants, those from a file included.
+/// Normalizes the types of one op's constant operands, including blockwise ones in a file's form.
 Rewritten normalizeOperandTypes(OpBuilder &builder, Operation *op);
 
 } // namespace tac

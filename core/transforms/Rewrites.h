@@ -6,7 +6,8 @@
 namespace tac {
 
 struct Rewritten {
-  /// One for each result of the op. Empty if the rewrite does not apply; it has then built nothing.
+  /// The replacement for each result of the op. It is empty, and nothing was built, if the rewrite
+  /// does not apply.
   SmallVector<Value, 1> values;
   /// Whether it rounds where the op did not. An exact rewrite differs from the op only as two
   /// kernels of one op may differ.
@@ -18,7 +19,7 @@ struct Rewrite {
   /// Builds the replacement at the builder's position, and leaves the op as it is.
   std::function<Expected<Rewritten>(OpBuilder &builder, Operation *op)> apply;
   bool runsInFloat = false;
-  /// For a function of a library. What it makes is not expanded again.
+  /// Whether it expands a library function. The ops that it makes are not expanded again.
   bool isFromLibrary = false;
 };
 

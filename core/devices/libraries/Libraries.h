@@ -5,7 +5,7 @@
 
 namespace tac {
 
-/// Whether the method's libraries are about this op, as it now is.
+/// Whether the op, in its current form, is one that the method's libraries implement.
 bool isQuantizedBy(Method method, Operation *op);
 
 class Libraries {
@@ -16,7 +16,7 @@ public:
     Rewrite rewrite;
   };
 
-  /// `opset` takes the place of each device's own.
+  /// Loads each device's libraries. If given, `opset` overrides the op sets of the devices.
   static Expected<Libraries> load(const DeviceSet &devices, Method method,
                                   std::optional<Opset> opset, MLIRContext &context);
 
@@ -27,7 +27,7 @@ public:
   ArrayRef<Function> functionsOf(int device) const { return functions[device]; }
   const Function *functionFor(Operation *op, int device) const;
 
-  /// Null if the op stays as it is until export, as it does for XLA.
+  /// Returns the rewrite that expands the op, or null if the op is kept until export, as for XLA.
   const Rewrite *expansionOf(Operation *op, int device) const;
 
   /// Whether the device can express this quantized op. With native ops it always can.

@@ -1,4 +1,5 @@
-// What a library function can ask of the op that it stands in for. docs/libraries.md lists it all.
+// The call site of a library function: the operands, parameters and shapes of the op that the
+// function replaces. docs/libraries.md lists their names.
 #pragma once
 
 #include "core/ir/Constants.h"
@@ -6,7 +7,7 @@
 
 namespace tac {
 
-/// Each query gives nothing if this op has no such thing, and an error if no op has.
+/// Each query returns nullopt if this op lacks the named item, and an error if the name is unknown.
 class Site {
 public:
   explicit Site(Operation *op);
@@ -16,11 +17,12 @@ public:
     std::vector<double> values;
   };
 
-  /// An operand. Null for one that is absent, and nothing for a name that is not an operand's.
+  /// Returns the named operand: a null Value if it is absent, or nullopt if the name is not an
+  /// operand's.
   std::optional<Value> operand(StringRef name) const;
-  /// Scales, zero points, and all that is worked out from them or from the shapes.
+  /// Returns named numbers: scales, zero points, and values derived from them or from the shapes.
   Expected<std::optional<Table>> numbers(StringRef name) const;
-  /// At the stored size of any dynamic dimension.
+  /// Returns the named shape, with each dynamic dimension at its stored size.
   Expected<std::optional<Shape>> shape(StringRef name) const;
   /// The type of "output", or of an operand; null for another name.
   Type type(StringRef name) const;

@@ -1,4 +1,4 @@
-// Makes a copy of a library function's body for one op.
+// Specializes the body of a library function for one op.
 #pragma once
 
 #include "core/transforms/Rewrites.h"

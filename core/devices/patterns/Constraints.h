@@ -9,7 +9,7 @@
 
 namespace tac {
 
-/// PDL itself checks neither the name nor the arguments of a call.
+/// Checks the name and the arguments of a constraint call, which PDL itself does not.
 Error checkCall(mlir::pdl::ApplyNativeConstraintOp call);
 
 void registerConstraints(mlir::PDLPatternModule &patterns);

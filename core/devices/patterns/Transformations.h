@@ -16,7 +16,7 @@ struct VendorPattern {
   std::string origin; ///< The file or plugin.
   int device = 0;
   OpCode root = OpCode::ADD;
-  /// No matched op lies further from the root.
+  /// The largest distance from the root to a matched op.
   size_t depth = 0;
   mlir::pdl::PatternOp source;
   mlir::FrozenRewritePatternSet compiled;
@@ -28,7 +28,7 @@ class Transformations {
 public:
   static Expected<Transformations> load(const DeviceSet &devices, MLIRContext &context);
 
-  /// Null if the device has none of this name.
+  /// Returns the device's pattern of this name, or null.
   const VendorPattern *find(int device, StringRef name) const;
 
   std::deque<VendorPattern> patterns;

@@ -14,7 +14,7 @@ public:
 
   /// The copy, which may be changed before apply().
   FuncOp function() const { return copy.get(); }
-  /// Null for an op that is not a copy.
+  /// Returns the op that `op` was copied from, or null if it is not a copy.
   Operation *originalOf(Operation *op) const { return originalOps.lookup(op); }
   ArrayRef<Value> originalInputs() const { return inputs; }
 
@@ -24,7 +24,7 @@ public:
 
   /// After apply(): the ops of the model that are no longer needed, the root last.
   SmallVector<Operation *> absorbed;
-  /// And the operators in the copy that take their place.
+  /// After apply(): the new ops in the copy that replace the absorbed ones.
   SmallVector<Operation *> made;
 
   /// Makes the same change in the model.

@@ -16,7 +16,7 @@ Expected<VendorOp> makeComposite(Operation *op, Operation *replaced);
 
 void addDecomposition(VendorOp op, mlir::SymbolTable &symbols);
 
-/// For a composite that was read from a file.
+/// Marks a composite that was read from a file as a vendor's op.
 Error markAsVendorOp(Operation *composite, FuncOp decomposition);
 
 } // namespace tac

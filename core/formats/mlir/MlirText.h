@@ -1,4 +1,4 @@
-// Models as MLIR text.
+// Reads and writes models as MLIR text.
 #pragma once
 
 #include "core/ir/Mlir.h"
@@ -12,14 +12,14 @@ constexpr uint64_t maxTextBytes = uint64_t{16} << 30;
 Expected<mlir::OwningOpRef<ModuleOp>> readText(StringRef text, StringRef name,
                                                MLIRContext &context);
 
-/// The same for text that is not a model, and so is taken as it is spelled.
+/// Like readText, but for MLIR that is not a model. It is not converted from TensorFlow's spelling.
 enum class Verifies : uint8_t { No, Yes };
 Expected<mlir::OwningOpRef<ModuleOp>> parseText(StringRef text, StringRef name,
                                                 MLIRContext &context, Verifies verifies);
 
 void writeText(ModuleOp module, llvm::raw_ostream &stream);
 
-/// Runs `action`, and gives what MLIR reported as an error if it fails.
+/// Runs `action`. If it fails, returns MLIR's diagnostics as an Error.
 Error withDiagnostics(MLIRContext &context, llvm::function_ref<mlir::LogicalResult()> action);
 
 } // namespace tac

@@ -1,4 +1,4 @@
-// Control flow has regions in text, and names functions everywhere else.
+// Converts control flow between regions, which MLIR text uses, and calls of named functions.
 #pragma once
 
 #include "core/ir/Mlir.h"

@@ -8,7 +8,7 @@ namespace tac {
 /// Replaces those attributes with the module's list of signatures.
 void readSavedModelAttributes(ModuleOp module);
 
-/// The reverse, where the attributes can say all that the list does.
+/// Writes the signatures as those attributes, if the attributes can represent them in full.
 void writeSavedModelAttributes(ModuleOp module);
 
 } // namespace tac

@@ -9,7 +9,7 @@ namespace tac {
 /// Adds the dialects that occur only in text.
 void registerTextDialects(mlir::DialectRegistry &registry);
 
-/// For a module that has passed MLIR's verifier.
+/// Converts to our spelling. The module must have passed MLIR's verifier.
 Error fromTensorFlowSpelling(ModuleOp module);
 void toTensorFlowSpelling(ModuleOp module);
 

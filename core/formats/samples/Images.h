@@ -5,7 +5,7 @@
 
 namespace tac {
 
-/// Fails unless the input holds exactly one picture, and it is known how it takes pixels.
+/// Fails unless the input holds exactly one image and its pixel format is known.
 Error checkTakesPictures(Type input, const std::optional<PixelFormat> &format);
 
 /// Turns the picture upright by its EXIF tag, and stretches all of it to the format's size with a

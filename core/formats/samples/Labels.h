@@ -5,7 +5,8 @@
 
 namespace tac {
 
-/// From an .npy array of class numbers or one-hot rows, or from text. Gives one for each sample.
+/// Reads one label for each sample, from text or from an .npy array of class numbers or one-hot
+/// rows.
 Expected<std::vector<int64_t>> readLabels(StringRef path, const Samples &samples);
 
 } // namespace tac

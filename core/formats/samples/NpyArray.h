@@ -9,7 +9,7 @@
 
 namespace tac {
 
-/// "f4"; empty if NumPy lacks the type.
+/// Returns NumPy's type code, such as "f4", or an empty string if NumPy lacks the type.
 StringRef numpyTypeOf(Storage storage);
 
 class NpyArray {
@@ -18,20 +18,20 @@ public:
   /// The arrays of an .npz file, by name.
   static Expected<std::map<std::string, NpyArray>> openArchive(StringRef path);
 
-  /// An archive may also hold arrays of other things, such as file names.
+  /// Fails unless the array is numeric. An archive may also hold others, such as file names.
   Error requireNumbers() const;
 
   /// The first axis counts samples.
   ArrayRef<int64_t> shape() const { return sizes; }
 
-  /// The whole array as the only sample of another.
+  /// Returns the array with a leading axis of size 1, so that all of it is one sample.
   NpyArray asOneSample() const {
     NpyArray whole = *this;
     whole.sizes.insert(whole.sizes.begin(), 1);
     return whole;
   }
 
-  /// One sample in row-major order and this machine's byte order. Safe on several threads.
+  /// Reads one sample in row-major order and native byte order. Thread-safe.
   Error read(int64_t sample, std::vector<char> &bytes) const;
   /// The type of what read() gives.
   Storage storage() const { return type; }
@@ -43,7 +43,7 @@ private:
   void gatherColumnMajor(int64_t sample, std::vector<char> &bytes) const;
 
   std::shared_ptr<const int> file;
-  /// Only for column-major arrays, whose samples are spread over the whole file.
+  /// The mapped file. Only column-major arrays need it, as their samples are not contiguous.
   std::shared_ptr<const llvm::MemoryBuffer> mapped;
   uint64_t dataStart = 0;
   Shape sizes;

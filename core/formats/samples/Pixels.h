@@ -5,7 +5,7 @@
 
 namespace tac {
 
-/// What the user says of the model's preprocessing. It replaces the model's own metadata.
+/// The preprocessing that the user specifies. It overrides the model's own metadata.
 struct PixelOptions {
   /// The values of black and white.
   std::optional<Range> range;
@@ -18,7 +18,7 @@ struct PixelOptions {
   bool empty() const { return !scales() && !isBgr; }
 };
 
-/// How one input takes pixels.
+/// The pixel layout and normalization of one model input.
 struct PixelFormat {
   Shape shape;
   int channels = 1;
@@ -29,15 +29,15 @@ struct PixelFormat {
 
   int64_t height() const { return shape[shape.size() - (channelsFirst ? 2 : 3)]; }
   int64_t width() const { return shape[shape.size() - (channelsFirst ? 1 : 2)]; }
-  /// All values that pixels can become; nothing without a normalization.
+  /// Returns the range of normalized pixel values, or nullopt without a normalization.
   std::optional<Range> range() const;
 };
 
 /// Whether the tensor has a height, a width, and 1, 3 or 4 channels, last or first.
 bool isImageShaped(Type tensor);
 
-/// Nothing for an input that is not an image, unless it is the only one and the user gives a
-/// scaling.
+/// Returns the pixel format of an input. Returns nullopt if the input is not an image, unless it is
+/// the only input and the user gives a scaling.
 Expected<std::optional<PixelFormat>> pixelFormatOf(ModuleOp module, const Entry &entry,
                                                    size_t input, const PixelOptions &options);
 

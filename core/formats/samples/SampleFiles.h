@@ -5,7 +5,8 @@
 
 namespace tac {
 
-/// Binds them to each entry point whose inputs they hold; at least one, or it is an error.
+/// Returns the samples for each entry point whose inputs `path` provides. It is an error if there
+/// is none.
 Expected<std::vector<Samples>> openSamples(StringRef path, ModuleOp module,
                                            const PixelOptions &pixels = {});
 

@@ -13,7 +13,7 @@ struct InputValue {
   std::vector<char> bytes;
 };
 
-/// Told of each sample that has run. Calls come from any thread, one at a time.
+/// A callback that reports progress. Calls come from any thread, one at a time.
 using Progress = std::function<void(StringRef activity, int64_t done, int64_t total)>;
 
 /// The samples for one entry of a model. They are read on demand, on any thread.
@@ -23,7 +23,7 @@ struct Samples {
 
   struct Input {
     Source source;
-    /// Pixels have limits, so none of them can be an outlier.
+    /// Whether the values are pixels. Those are bounded, so they are never treated as outliers.
     bool arePixels = false;
     /// Whether it reaches a softmax, and so may hold minus infinity.
     bool mayBeMask = false;
@@ -31,10 +31,10 @@ struct Samples {
 
   Entry entry;
   std::string origin; ///< For messages.
-  /// Those in use, by their place in the file or folder.
+  /// The indices, in the file or folder, of the samples in use.
   std::vector<int64_t> numbers;
   std::vector<Input> inputs;
-  /// By number, if each sample has a file of its own.
+  /// The path of each sample by its index, if each has a file of its own.
   std::shared_ptr<const std::vector<std::string>> files;
   /// Pictures that were left out, since their format cannot be read.
   std::vector<std::string> skipped;
@@ -42,9 +42,9 @@ struct Samples {
 
   int64_t count() const { return std::ssize(numbers); }
   bool hasPixels() const { return llvm::any_of(inputs, std::mem_fn(&Input::arePixels)); }
-  /// Names the skipped pictures; nothing if there are none.
+  /// Returns a message that names the skipped images, or nullopt if there are none.
   std::optional<std::string> skippedNote() const;
-  /// Gives each input in the type that `target` has for it, and checks that its values are usable.
+  /// Reads one sample, converts each input to its type in `target`, and validates the values.
   Error read(int64_t index, const Entry &target, std::vector<InputValue> &values) const;
 };
 

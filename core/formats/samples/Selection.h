@@ -1,4 +1,4 @@
-// Chooses among samples.
+// Subsamples a data set, and removes outliers from it.
 #pragma once
 
 #include "core/formats/samples/Samples.h"
@@ -9,8 +9,8 @@ namespace tac {
 /// sorted by class, unless they must stay `consecutive`: then they are the last ones.
 Samples takeSome(Samples &samples, int64_t count, bool consecutive = false);
 
-/// Reads every sample, and drops the very few whose values are many times beyond all the others'.
-/// Gives their numbers.
+/// Reads every sample, and drops the rare outliers whose magnitude is many times that of all
+/// others. Returns their indices.
 Expected<std::vector<int64_t>> dropWildSamples(Samples &samples);
 
 } // namespace tac

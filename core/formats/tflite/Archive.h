@@ -8,7 +8,7 @@
 
 namespace tac {
 
-/// The archive at the end of `file`, as a zip file of its own; nothing if there is none.
+/// Returns the archive at the end of `file` as a standalone zip file, or nullopt if there is none.
 Expected<std::optional<std::string>> extractArchive(llvm::StringRef file);
 
 /// `archive` with its offsets counted from a file in which it starts at `position`. Offsets that

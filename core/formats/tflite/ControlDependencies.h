@@ -9,7 +9,7 @@ namespace tac {
 /// Marks the ops that the entry orders.
 Error attachControlDependencies(ModuleOp module, StringRef entry);
 
-/// The entry for the ops as they now are; `old` itself if it says the same.
+/// Encodes the entry for the current ops. Returns `old` unchanged if that is equivalent.
 std::string encodeControlDependencies(ModuleOp module, StringRef old);
 
 } // namespace tac

@@ -7,7 +7,7 @@
 
 namespace tac {
 
-/// For a file without the identifier of a .tflite model: says what it is, and what to do.
+/// Returns an error that says what kind of file this non-.tflite file is, and what to do with it.
 Error explainForeignFile(llvm::MemoryBufferRef file);
 
 /// Refuses a model that a vendor's tool has already compiled or compressed.

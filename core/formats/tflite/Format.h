@@ -16,7 +16,8 @@ constexpr llvm::StringLiteral minRuntime = "min_runtime_version";
 constexpr llvm::StringLiteral bufferLocation = "buffer_location";
 constexpr llvm::StringLiteral controlDependencies = "model_control_dependencies";
 constexpr llvm::StringLiteral compiledStamp = "LiteRtStamp";
-/// TFLite Micro's: the offset in the arena of each tensor, and lookup tables for packed weights.
+/// Metadata entries of TFLite Micro: the arena offset of each tensor, and lookup tables for
+/// compressed weights.
 constexpr llvm::StringLiteral offlineMemoryPlan = "OfflineMemoryAllocation";
 constexpr llvm::StringLiteral compression = "COMPRESSION_METADATA";
 } // namespace metadata_name
@@ -46,7 +47,7 @@ inline StringRef textOf(const flatbuffers::Vector<uint8_t> *bytes) {
   return bytes ? llvm::toStringRef(ArrayRef(bytes->data(), bytes->size())) : StringRef();
 }
 
-/// The element at an index that came from the file.
+/// Returns the element at an untrusted index, with a bounds check.
 template <typename T>
 Expected<typename flatbuffers::Vector<T>::return_type>
 elementAt(const flatbuffers::Vector<T> *vector, int64_t index, StringRef what) {
@@ -55,7 +56,7 @@ elementAt(const flatbuffers::Vector<T> *vector, int64_t index, StringRef what) {
   return vector->Get(index);
 }
 
-/// Generated tables hide their base class.
+/// Casts a generated FlatBuffers table to its base class, which is private.
 template <typename Generated>
 const flatbuffers::Table &asTable(const Generated &table) {
   return reinterpret_cast<const flatbuffers::Table &>(table);

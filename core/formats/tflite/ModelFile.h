@@ -21,7 +21,8 @@ public:
   /// The bytes at an offset in the file, or else `inlined`.
   Expected<Bytes> inlinedOrAt(StringRef inlined, uint64_t offset, uint64_t size) const;
 
-  /// Nothing if the buffer's file is not there or its layout is a device's own.
+  /// Returns an external buffer's data, or nullopt if its file is missing or its layout is
+  /// device-specific.
   Expected<std::optional<Bytes>> externalBuffer(uint32_t id);
 
   /// One attribute for all the tensors that share these bytes.

@@ -27,7 +27,7 @@ class BufferPool {
 public:
   using Tables = flatbuffers::Offset<flatbuffers::Vector<flatbuffers::Offset<schema::Buffer>>>;
 
-  /// The index of a buffer with these bytes.
+  /// Adds a buffer, or reuses one with equal bytes, and returns its index.
   uint32_t add(Bytes data);
   uint64_t dataBytes() const { return totalBytes; }
 

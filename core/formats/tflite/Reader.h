@@ -11,7 +11,7 @@ namespace tac {
 Expected<mlir::OwningOpRef<ModuleOp>> readModel(SharedBuffer file, MLIRContext &context,
                                                 std::optional<std::string> folder = {});
 
-/// The same from a path; "-" is standard input. The error does not repeat the path.
+/// Like readModel, but from a path; "-" is standard input. The error does not repeat the path.
 Expected<mlir::OwningOpRef<ModuleOp>> readModelFile(StringRef path, MLIRContext &context);
 
 } // namespace tac

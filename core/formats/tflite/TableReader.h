@@ -5,7 +5,8 @@
 
 namespace tac {
 
-/// Tables may share vectors, so a small file could ask for endless copying. This caps it.
+/// A limit on the bytes copied while reading. Tables may share vectors, so a small file could ask
+/// for endless copying. This caps it.
 class CopyBudget {
 public:
   explicit CopyBudget(uint64_t fileBytes) : left(16 * fileBytes + (uint64_t{1} << 20)) {}
@@ -28,7 +29,7 @@ struct TableReader {
   /// `data` must have passed the flatbuffer verifier as this table.
   Expected<mlir::NamedAttrList> read(const Table &table, const flatbuffers::Table &data) const;
 
-  /// Null where the field is to be left out.
+  /// Reads one field. Returns a null attribute if the field is to be omitted.
   Expected<Attribute> readField(const Table &table, const Field &field,
                                 const flatbuffers::Table &data) const;
 

@@ -16,7 +16,7 @@ struct TableWriter {
   /// Attributes that are not fields of the table are ignored.
   Expected<flatbuffers::uoffset_t> write(const Table &table, Attribute attributes) const;
 
-  /// A vector of tables.
+  /// Writes a list of dictionaries as a vector of tables.
   Expected<flatbuffers::uoffset_t> writeAll(const Table &table, Attribute list) const;
 
 private:

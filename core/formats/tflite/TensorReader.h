@@ -18,7 +18,7 @@ public:
   Expected<Attribute> valueOf(Type type, Bytes data);
   Expected<Attribute> sideTensor(int64_t index);
 
-  /// "tensor 3 'conv/weights'".
+  /// Names a tensor for messages, as in "tensor 3 'conv/weights'".
   std::string describe(int64_t index) const;
 
 private:

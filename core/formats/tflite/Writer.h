@@ -13,7 +13,7 @@ enum class ExternalData : uint8_t {
 /// Function N of a verified module becomes subgraph N. The image refers to the module's context.
 Expected<ModelImage> writeModel(ModuleOp module, ExternalData external = ExternalData::Embed);
 
-/// The same in one block of memory, for a runtime.
+/// Like writeModel, but returns one contiguous buffer that a runtime can load.
 Expected<std::unique_ptr<llvm::MemoryBuffer>> fileOf(ModuleOp module);
 
 } // namespace tac
