@@ -10,7 +10,7 @@ namespace {
 
 using tac::OpView;
 
-/// By precision.
+/// Slowdown factors, keyed by the name of the precision.
 using Slowdowns = std::map<std::string, double, std::less<>>;
 
 /// Reads a list such as "f32 2.5, int8 12".
@@ -39,7 +39,7 @@ public:
       fallbackUs = spec.positiveOption("fallback_us", 0);
     otherSlowdown =
         spec.positiveOption("fallback_slowdown", spec.positiveOption("other_slowdown", 1));
-    // One factor for all ops takes the place of the table.
+    // A single factor for all ops overrides the table of slowdowns.
     if (!spec.option("fallback_slowdown"))
       readSlowdowns(*spec.raw);
   }
@@ -80,9 +80,9 @@ private:
   }
 
   std::string kernels;
-  /// For splitting the delegate in two.
+  /// The cost of splitting the XNNPACK delegate in two around an op that it does not support.
   double fallbackUs = 0;
-  /// By op.
+  /// The slowdowns of the builtin kernels, keyed by the name of the op.
   std::map<std::string, Slowdowns, std::less<>> slowdowns;
   double otherSlowdown = 1;
 };

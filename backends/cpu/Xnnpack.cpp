@@ -94,7 +94,7 @@ bool isCentred(const TensorView &tensor) {
 bool takesWeights(const OpView &op) {
   const TensorView weights = op.input(1);
   const bool isDense = op.is({"FULLY_CONNECTED"});
-  // The size of a block is not shown, but it divides the length of a row.
+  // A plugin cannot see the block size, but that size divides the length of a row.
   if (weights.type() == TAC_INT4)
     return isDense && weights.dimension(-1) % (weights.scales().empty() ? blockMultiple : 2) == 0;
   if (weights.type() == TAC_INT8)
@@ -141,7 +141,7 @@ double ratioOf(const OpView &op, size_t operand) {
   return scaleOf(op.input(operand)) / scaleOf(op.output());
 }
 
-/// The range of the kernels that requantize one tensor.
+/// Whether XNNPACK's kernels that requantize a single tensor support this ratio of scales.
 bool fitsMultiplier(double ratio) { return std::abs(ratio) >= 0x1p-8 && std::abs(ratio) <= 0x1p7; }
 
 bool takesScales(const OpView &op) {
@@ -174,7 +174,7 @@ bool takesConversion(const OpView &op) {
 } // namespace
 
 bool xnnpackTakes(const OpView &op) {
-  // A handle goes with the ops that use it, and does not show their type.
+  // A VAR_HANDLE is delegated with the ops that use it, and does not show the variable's type.
   if (op.is({"VAR_HANDLE"}))
     return true;
   if (op.is({"READ_VARIABLE", "ASSIGN_VARIABLE"}))

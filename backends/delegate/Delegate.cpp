@@ -17,7 +17,7 @@ public:
     delegate.emplace(raw.delegate,
                      std::vector(raw.option_names, raw.option_names + raw.option_count),
                      std::vector(raw.option_values, raw.option_values + raw.option_count));
-    // Without LiteRT, every op would merely seem unsupported.
+    // Fail now if LiteRT is missing. Otherwise every op would merely seem unsupported.
     tac::litert::acceleratorApi();
   }
 
@@ -35,7 +35,7 @@ public:
   }
 
   std::unique_ptr<tac::Executable> load(const TacModel &model) const override {
-    // Delegates need not be safe on several threads.
+    // Delegates need not be thread-safe.
     const std::scoped_lock lock(mutex);
     return tac::litert::load(model, *delegate);
   }

@@ -34,7 +34,7 @@ bool canCast(int32_t from, int32_t to) {
          (isPartner(from) && isFloat(to));
 }
 
-/// What LiteRT's GPU accelerator refuses or gets wrong.
+/// Refuses the ops that LiteRT's GPU accelerator rejects or computes wrongly.
 Refusal checkAccelerator(const OpView &op) {
   if (op.is({"SELECT_V2"}) && op.input(0).isConstant())
     return "the condition must not be constant";
@@ -82,8 +82,8 @@ public:
     return bySpec.fixed_us + output * std::max(bySpec.compute_us * input, bySpec.memory_us);
   }
 
-  /// An element-wise op joins the shader of the op that feeds it, if nothing else reads that
-  /// tensor.
+  /// An element-wise op is fused into the shader of the op that feeds it, if nothing else reads
+  /// that tensor.
   double functionCostUs(const tac::SubgraphView &subgraph, double sumUs) const override {
     std::vector<int> readers(subgraph.tensorCount());
     for (const int32_t tensor : subgraph.outputs())

@@ -28,7 +28,7 @@ Memory allocate(size_t bytes) {
   return {static_cast<char *>(memory), std::free};
 }
 
-/// Address space that costs memory only where it is written; null if there is not so much.
+/// Reserves address space that takes memory only where it is written. Returns null on failure.
 Memory reserve(size_t bytes) {
   void *memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
@@ -86,9 +86,10 @@ struct End {
   Memory memory;
   size_t capacity = 0;
   Owned buffer{nullptr, nullptr};
-  /// An earlier end that is the same tensor, and so must have the same memory.
+  /// An earlier input or output that is the same tensor, and so must share its memory.
   const End *sameAs = nullptr;
-  /// On a GPU: how to make the buffer, which is then apart from the memory.
+  /// On a GPU, the handles needed to create the device buffer, which is separate from the host
+  /// memory.
   Handle environment = nullptr, requirements = nullptr;
 
   size_t bytes() const {
@@ -117,7 +118,7 @@ struct End {
                         std::max<size_t>(capacity, 1), nullptr);
   }
 
-  /// Copies between the memory and a buffer that is apart from it.
+  /// Copies between the host memory and the device buffer, if they are separate.
   void transfer(int lockMode) const {
     if (!requirements)
       return;
@@ -166,7 +167,8 @@ public:
       addOptions("gpu_options", TAC_HAS(TacModel, &request, fp16) && request.fp16 != 0
                                     ? "precision = 1\n"
                                     : "precision = 2\n");
-    // Releases differ in the name, and ignore one that they do not know.
+    // LiteRT releases use different names for these options, and ignore a name that they do not
+    // know.
     for (const char *name : {"cpu_options", "xnnpack"})
       addOptions(name, "kernel_mode = \"" + std::string(target.kernels) +
                            "\"\nnum_threads = " + std::to_string(request.threads) + "\n");
@@ -184,7 +186,7 @@ public:
     return api().CompiledModelIsFullyAccelerated(compiled.get(), &whole) == 0 && whole;
   }
 
-  /// A GPU may still be at work when the call returns.
+  /// A GPU runs asynchronously, so the duration of the call is not its compute time.
   std::optional<double> lastRunUs() const override {
     return isOnGpu ? std::nullopt : std::optional(lastRun.count());
   }
@@ -197,7 +199,8 @@ public:
       resized |= setInput(index, *values[index]);
     if (resized || results.empty())
       refreshOutputs(/*allocate=*/true);
-    // Some shapes are known only once a run reaches them, which then fails for lack of room.
+    // Some shapes are known only once a run reaches them. That run fails if a buffer is too small,
+    // so resize the outputs and retry.
     while (invoke() != 0)
       if (const std::string errors = takeErrors(); !refreshOutputs(/*allocate=*/false))
         throw std::runtime_error("LiteRT could not run the model: " + errors);
@@ -264,7 +267,8 @@ private:
          api().GetCompiledModelInputBufferRequirements, inputs);
     find(*graph.outputs(), api().GetSignatureOutputTensorByIndex,
          api().GetCompiledModelOutputBufferRequirements, outputs);
-    // Beside a delegate, LiteRT writes an output that grows in a run without checking its room.
+    // With a delegate, LiteRT writes an output that grows during a run without checking the
+    // buffer's size.
     const size_t room =
         std::min(size_t{INT32_MAX}, reservedBytes / (outputs.size() + 1) & ~size_t{4095});
     for (End &output : outputs) {
@@ -275,7 +279,7 @@ private:
     }
   }
 
-  /// Whether its shape changed.
+  /// Sets one input, and returns whether its shape changed.
   bool setInput(size_t index, const TacBuffer &value) {
     End &input = inputs[index];
     const bool resized = !std::ranges::equal(input.shape, std::span(value.shape, value.rank));
@@ -295,7 +299,7 @@ private:
     return resized;
   }
 
-  /// Follows the runtime's output shapes, and tells whether any changed.
+  /// Updates the outputs to the runtime's shapes, and returns whether any changed.
   bool refreshOutputs(bool allocate) {
     layouts.resize(outputs.size());
     const auto query = [&](bool update) {
@@ -386,7 +390,7 @@ private:
   std::vector<const TacBuffer *> pointers;
 };
 
-/// A RuntimeLog must be open.
+/// Starts a session. A RuntimeLog must be alive during the call.
 std::unique_ptr<Session> start(const TacModel &model, Target target) {
   try {
     return std::make_unique<Session>(model, target);
@@ -413,7 +417,7 @@ std::unique_ptr<Executable> loadOnGpu(const TacModel &model, bool allowsSoftware
   } catch (const std::runtime_error &) {
     failure = std::current_exception();
   }
-  // Only its log tells what LiteRT has found.
+  // LiteRT reports which GPU adapter it found only in its log.
   const std::string text = RuntimeLog::text();
   if (failure && text.find("Selected adapter") == std::string::npos)
     throw Refused("no GPU is present: LiteRT's GPU accelerator found no Vulkan device");

@@ -56,7 +56,7 @@ void ExternalDelegate::registerWith(Handle environment) const {
     *version = {1, 0, 0};
     return 0;
   });
-  // Its tensors are in the host's memory, whatever it drives.
+  // The delegate's tensors are in host memory, whatever hardware it drives.
   calls.SetAcceleratorGetHardwareSupport(accelerator, [](Handle, int *hardware) {
     *hardware = cpuAccelerator;
     return 0;

@@ -16,7 +16,7 @@ bool hasWeights(const OpView &op) {
   return op.is({"CONV_2D", "DEPTHWISE_CONV_2D", "FULLY_CONNECTED", "TRANSPOSE_CONV"});
 }
 
-/// A constant of int32 or int64.
+/// Returns the values of an int32 or int64 constant.
 std::vector<int64_t> integersOf(const TensorView &tensor) {
   if (tensor.type() == TAC_INT64)
     return tensor.values<int64_t>();
@@ -59,7 +59,7 @@ Refusal checkWeights(const OpView &op, Generation generation) {
 Refusal checkStrides(const OpView &op) {
   const bool dilated =
       op.integer("dilation_h_factor", 1) > 1 || op.integer("dilation_w_factor", 1) > 1;
-  // A stride along an axis with one position is never taken.
+  // The stride has no effect along an axis where the output has size 1.
   const auto strideOf = [&](const char *option, int64_t axis) {
     return op.output().dimension(axis) > 1 ? op.integer(option) : 1;
   };

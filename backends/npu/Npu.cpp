@@ -11,7 +11,7 @@ namespace {
 using tac::OpView;
 using tac::TensorView;
 
-/// The share of a block of this size that real elements fill.
+/// Returns the utilization when `size` elements are padded to whole blocks.
 double fill(int64_t size, double block) {
   const auto used = static_cast<double>(std::max<int64_t>(size, 1));
   return used / (std::ceil(used / block) * block);
@@ -62,7 +62,8 @@ public:
   bool isSimulated() const override { return true; }
 
 private:
-  /// What does not fit in SRAM goes out to slower memory and comes back.
+  /// The cost of spilling activations that do not fit in SRAM to slower memory, and reading them
+  /// back.
   double spillsUs(const tac::SubgraphView &subgraph) const {
     const std::vector<int64_t> live = subgraph.liveBytes();
     double totalUs = 0;

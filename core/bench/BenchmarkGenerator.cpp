@@ -9,14 +9,15 @@ namespace {
 
 using enum schema::BuiltinOperator;
 
-/// A round has this many of the commonest kind, and fewer of the others.
+/// The benchmarks in one round for the most important kind of op, and for common kinds.
 constexpr int largestShare = 96, commonShare = 12;
 /// Few realistic ops overflow the caches, but those take much of a model's time.
 constexpr uint64_t seedsPerLarge = 13;
 constexpr int roundsPerCycle = 16;
 constexpr int mostMisses = 4096;
 
-/// Real networks spend their time in few kinds of op, whose costs also depend on the most sizes.
+/// Returns how many benchmarks of this kind a round has. Real networks spend their time in a few
+/// kinds of op, whose costs also depend on the most sizes.
 int shareOf(OpCode op, Precision precision) {
   const auto isAmong = [&](std::initializer_list<OpCode> ops) {
     return llvm::is_contained(ops, op);
@@ -49,7 +50,7 @@ int64_t surroundingsOf(OpCode op, BenchmarkGenerator::Timing timing) {
   // Alone, such an op would copy its input. Inside a model it is often only another view.
   if (timing != BenchmarkGenerator::Timing::ByOp)
     return family == Family::View ? 1 : 0;
-  // An activation would become a part of the ADD before it.
+  // An activation function would be fused into the ADD before it.
   const bool staysApart = family != Family::Unary && family != Family::Conversion &&
                           family != Family::Recurrent && op != ARG_MAX && op != ARG_MIN;
   return staysApart ? Sizes::framed : 0;
@@ -110,7 +111,8 @@ void BenchmarkGenerator::addChains() {
               std::nullopt});
 }
 
-/// The op that might be hidden is a large part of each pair, so that it shows.
+/// Queues pairs of ops that may be fused. The op that fusion would hide is a large part of each
+/// pair, so that the saving is measurable.
 void BenchmarkGenerator::addFusions() {
   std::vector<Recipe> pairs;
   for (const OpCode then : {RELU, RELU6, HARD_SWISH, LOGISTIC}) {

@@ -13,12 +13,13 @@
 namespace tac {
 namespace {
 
-/// Each benchmark is timed in two passes, far apart, and in each for so many turns.
+/// Each benchmark is timed in two passes, far apart. Each pass has this many turns.
 constexpr int turns = 2;
 constexpr double turnUs = 300;
 constexpr size_t groupSize = 16;
 
-/// Lines of "name,time_us,seconds so far", below one that says what was measured.
+/// The file from which a stopped run resumes: a title that says what was measured, and then lines
+/// of "name,time_us,seconds so far".
 class Journal {
 public:
   Error open(const std::string &path, const std::string &title) {
@@ -58,7 +59,7 @@ public:
   }
 
   Measurements measurements;
-  /// How often each was timed, in the order of their first times.
+  /// How often each benchmark was timed, in the order in which they were first timed.
   llvm::MapVector<std::string, int, llvm::StringMap<unsigned>> counts;
   double seconds = 0;
 
@@ -138,7 +139,7 @@ private:
     for (const std::string &name : llvm::make_first_range(journal.counts))
       generator.skip(name);
     for (bool hasMore = true; hasMore && seconds() < options.seconds / 2;) {
-      // A context keeps all the constants that it has seen.
+      // A context never frees its constants, so each group gets a new one.
       const std::unique_ptr<MLIRContext> context = makeContext();
       std::vector<BenchmarkGenerator::Lesson> group;
       while (hasMore && group.size() < groupSize) {
@@ -193,7 +194,7 @@ Error exportBenchmarks(const Device &device, int64_t count, bool isForVela, Stri
   TAC_TRY(files.stageFolder(folder));
   BenchmarkGenerator generator(device, isForVela ? BenchmarkGenerator::Timing::ByOp
                                                  : BenchmarkGenerator::Timing::Whole);
-  // A list that is there already may have been filled in, so it only grows.
+  // An existing list may already have times filled in, so only append to it.
   const std::string listPath = (folder + "/times.csv").str();
   std::string list = "benchmark,time_us";
   if (llvm::sys::fs::exists(listPath)) {

@@ -10,7 +10,7 @@ using Kind = Factor::Kind;
 
 constexpr size_t mostFactors = 5;
 
-/// The loops of an op. A term may count each once.
+/// The loop dimensions of an op. A term may scale with each at most once.
 enum Axes : uint8_t {
   H = 2,
   W = 4,
@@ -161,7 +161,7 @@ CostFeatures::CostFeatures(ArrayRef<Observation> observations, const Operator &r
                          std::vector<Term>{{{vectors, {Depth}}}, {{vectors, {Rows}, {Depth}}}});
   }
   seeds.push_back({{{Outputs}, {Kernel}}});
-  // It takes two conditions to tell one kind of conversion, and neither helps alone.
+  // One kind of conversion takes two conditions to identify, and neither improves the fit alone.
   for (const Factor &factor : factors)
     if (factor.quantity == Retyped)
       seeds.push_back({{{Macs}, factor}});

@@ -9,16 +9,16 @@
 namespace tac {
 namespace {
 
-/// Timers and reports resolve no less.
+/// The finest resolution of timers and profiler reports.
 constexpr double finestUs = 0.05;
 
 struct Benchmark {
   Recipe recipe;
   double timeUs = 0;
   std::vector<double> unitsUs;
-  /// Of the op that it is about; nothing if the device does not take it.
+  /// The quantities of the op under test, or nullopt if the device does not support it.
   std::optional<Quantities> quantities;
-  /// Of the model's inputs and outputs.
+  /// The total size and the number of the model's inputs and outputs.
   double endBytes = 0, ends = 0;
 };
 
@@ -29,7 +29,7 @@ Error describe(Benchmark &benchmark, const Device &device, MLIRContext &context)
   if (!generated || !rule)
     return Error::success();
   const auto ops = generated->ops();
-  // An ADD that is amid others comes second.
+  // If the op under test lies between two ADDs, skip the first of them.
   const auto inner =
       ArrayRef(ops).drop_front(ops.size() == 3 && benchmark.recipe.sizes.amid != 0 ? 1 : 0);
   const OpDescription op(
@@ -59,7 +59,7 @@ Expected<std::vector<Benchmark>> benchmarksIn(const Measurements &measurements,
     all.push_back({recipe, timeUs,
                    units == measurements.unitsUs.end() ? std::vector<double>() : units->second});
   }
-  // The order decides which are held out, and must not follow the sizes.
+  // The order decides which benchmarks are held out, so it must be independent of their sizes.
   std::vector<std::pair<uint64_t, Benchmark>> keyed;
   for (const Benchmark &each : all)
     keyed.emplace_back(llvm::xxh3_64bits(each.recipe.name()), each);
@@ -76,8 +76,8 @@ Expected<std::vector<Benchmark>> benchmarksIn(const Measurements &measurements,
   return all;
 }
 
-/// What a run takes apart from its ops. As a link's cost, half of its fixed part is for the way in,
-/// and half for the way out.
+/// Estimates the overhead of a run, as the cost of a link. Half of its fixed part is for the
+/// inputs, and half for the outputs.
 std::optional<Link> overheadOf(ArrayRef<Benchmark> all, const Measurements &measurements,
                                int64_t withMoves, bool growsWithBytes) {
   std::vector<std::array<double, 3>> rows;
@@ -100,8 +100,8 @@ std::optional<Link> overheadOf(ArrayRef<Benchmark> all, const Measurements &meas
   return Link{weights[0], weights[1] > 0 ? std::optional(1 / (weights[1] * 1000)) : std::nullopt};
 }
 
-/// A pair is fused if it takes little longer than its main op. For one that was not timed, the
-/// earlier rules hold.
+/// Detects fusions: a pair is fused if it takes little longer than its main op. Pairs that were not
+/// timed keep the `earlier` rules.
 std::optional<std::vector<FusionRule>> fusionsIn(ArrayRef<Benchmark> all,
                                                  const Measurements &measurements, double runUs,
                                                  ArrayRef<FusionRule> earlier) {
@@ -172,7 +172,7 @@ Observations observe(ArrayRef<Benchmark> all, const Measurements &measurements, 
   return observations;
 }
 
-/// So few errors would say nothing about the fit.
+/// Summarizes the held-out errors, unless there are too few to be meaningful.
 Fit judge(ArrayRef<double> heldOutErrors) {
   constexpr size_t fewestErrors = 5;
   return heldOutErrors.size() < fewestErrors
@@ -186,7 +186,7 @@ Fit judge(ArrayRef<double> heldOutErrors) {
 Expected<CostModel> fitCostModel(const Measurements &measurements, const Device &device) {
   TAC_ASSIGN(const std::vector<Benchmark> all, benchmarksIn(measurements, device));
   CostModel model;
-  // Profiles hold the times of ops alone.
+  // Profiles give the times of the ops only, so they have no overhead to subtract.
   Link overhead;
   if (measurements.source == Measurements::Source::Own) {
     const std::optional<Link> moves = overheadOf(all, measurements, 1, /*growsWithBytes=*/true);

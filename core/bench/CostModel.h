@@ -11,9 +11,9 @@ namespace tac {
 struct CostModel {
   struct OpFit {
     Regression regression;
-    Fit fit; ///< Only its errors.
+    Fit fit; ///< Only the error fields are set.
     size_t benchmarks = 0;
-    double totalUs = 0; ///< Of those benchmarks.
+    double totalUs = 0; ///< The total time of those benchmarks.
   };
 
   std::map<std::pair<OpCode, Precision>, OpFit> ops;

@@ -3,7 +3,8 @@
 namespace tac {
 namespace {
 
-/// Profilers do not quote a name such as "Convolution (NHWC, F32)", so parentheses bind too.
+/// Profilers do not quote a name such as "Convolution (NHWC, F32)", so parentheses act as quotes
+/// too.
 std::vector<std::string> cellsOf(StringRef line, char separator) {
   std::vector<std::string> cells(1);
   const bool isBalanced = line.count('(') == line.count(')');
@@ -25,7 +26,7 @@ std::vector<std::string> cellsOf(StringRef line, char separator) {
   return cells;
 }
 
-/// Without the no-break spaces that spreadsheets put between thousands.
+/// Removes the no-break spaces that spreadsheets use as thousands separators.
 std::string ungrouped(StringRef cell) {
   std::string text = cell.str();
   for (const StringRef space : {"\u00A0", "\u202F"})
@@ -33,7 +34,7 @@ std::string ungrouped(StringRef cell) {
   return text;
 }
 
-/// The mark that the number shows to be decimal. In "1,234" it could be either.
+/// Infers the decimal mark from one number, unless it is ambiguous, as "1,234" is.
 char decimalMarkOf(StringRef number) {
   const size_t last = number.find_last_of(".,");
   if (last == StringRef::npos)
@@ -120,7 +121,7 @@ Expected<double> CsvTable::number(const Line &line, size_t column) const {
     return fail("{0}: '{1}' under '{2}' {3}", line.number, cell, header.cells[column], advice);
   };
   char mark = marks[column];
-  // Where commas part the cells, a point is decimal.
+  // If commas separate the cells, a point must be the decimal mark.
   if (mark == 0 && (!cell.contains(',') && (separator == ',' || !cell.contains('.'))))
     mark = '.';
   if (mark == 0)

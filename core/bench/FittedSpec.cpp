@@ -12,7 +12,7 @@ namespace {
 
 std::string quoted(const std::string &text) { return YAML::Dump(YAML::Node(text)); }
 
-/// Every reader of YAML takes this form for a number.
+/// Formats a number in a form that every YAML parser reads as a float.
 std::string numberText(double value) {
   std::string text;
   llvm::raw_string_ostream(text) << llvm::format("%#.4g", value);

@@ -4,7 +4,7 @@
 
 namespace tac {
 
-/// Lawson and Hanson's active set, on the normal equations of columns of length 1.
+/// The active-set method (Lawson and Hanson, 1974), on the normal equations of unit-length columns.
 Eigen::VectorXd nonNegativeLeastSquares(const Eigen::MatrixXd &columns,
                                         const Eigen::VectorXd &target) {
   const Eigen::VectorXd scales = columns.colwise().norm().cwiseMax(1e-150).cwiseInverse();
@@ -20,7 +20,7 @@ Eigen::VectorXd nonNegativeLeastSquares(const Eigen::MatrixXd &columns,
     if (!(slope.maxCoeff(&steepest) > 1e-9 * target.norm()))
       break;
     active.push_back(steepest);
-    // Goes towards the free optimum of the active weights until one of them reaches zero.
+    // Step towards the unconstrained optimum of the active weights until one of them reaches zero.
     for (double step = 0; step < 1 && !active.empty();) {
       const Eigen::VectorXd current = weights(active);
       const Eigen::VectorXd wanted =

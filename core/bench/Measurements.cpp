@@ -22,7 +22,7 @@ std::string keyOf(StringRef name) {
   return llvm::sys::path::filename(name, llvm::sys::path::Style::windows).lower();
 }
 
-/// The microseconds in a unit such as "ms" or "[seconds]"; nothing for any other text.
+/// Returns the microseconds in a unit such as "ms" or "[seconds]", or nullopt for any other text.
 std::optional<double> unitOf(StringRef text) {
   const std::string key = CsvTable::keyOf(text);
   const auto isOneOf = [&](std::initializer_list<StringRef> names) {
@@ -98,7 +98,7 @@ Error readOwn(const CsvTable &csv, Measurements &measurements) {
     TAC_ASSIGN(const double value, csv.number(line, time));
     if (!line.cell(name).empty())
       measurements.add(line.cell(name), value * *unit);
-    // A total without a label is known by its value.
+    // A total without a label is recognized by being the sum of the lines above it.
     else if (&line != &csv.lines.back() || std::abs(value - sum) > 1e-3 * sum)
       return fail("{0}: it has a time but no name", line.number);
     sum += value;
@@ -106,8 +106,8 @@ Error readOwn(const CsvTable &csv, Measurements &measurements) {
   return Error::success();
 }
 
-/// The lines of a table with one for each op, which must all fit its header. The times are in
-/// `column`, whose header gives them the unit `unitUs`, or cycles.
+/// Returns the per-op lines of a table, which must all match its header. The times are in `column`,
+/// whose header gives them the unit `unitUs`, or cycles.
 Expected<std::vector<CsvTable::Line>> linesOfOps(const CsvTable &csv,
                                                  ArrayRef<CsvTable::Line> lines, size_t column,
                                                  std::optional<double> unitUs) {
@@ -158,8 +158,8 @@ Expected<double> readProfile(const CsvTable &csv) {
   return totalUs;
 }
 
-/// The cycles in all, and then those of the MAC array and of each memory that the file lists.
-/// Empty if some op is left on the CPU.
+/// Returns the total cycles, and then those of the MAC array and of each memory that the file
+/// lists. The result is empty if Vela left some op on the CPU.
 Expected<std::vector<double>> readCycles(const CsvTable &csv, bool isFramed) {
   std::vector<size_t> columns;
   for (const StringRef title : {"opcycles", "npu", "sramac", "dramac", "onflashac", "offflashac"})
@@ -186,7 +186,7 @@ Expected<std::vector<double>> readCycles(const CsvTable &csv, bool isFramed) {
   return totals;
 }
 
-/// Errors start with the line.
+/// Detects the format of the text and reads it. Error messages start with the line number.
 Expected<Source> readAny(StringRef text, StringRef model, std::optional<double> clockMhz,
                          Measurements &measurements) {
   if (const std::optional<CsvTable> csv = CsvTable::find(text, {opCycles})) {
@@ -250,7 +250,7 @@ Error parseMeasurements(StringRef text, StringRef path, std::optional<double> cl
   Expected<Source> source = readAny(text, llvm::sys::path::stem(path), clockMhz, own);
   if (!source)
     return fail("{0}:{1}", path, llvm::toString(source.takeError()));
-  // The list that `bench --export` leaves to be filled in says nothing until it has a time.
+  // Ignore the empty times.csv from `bench --export` until at least one time is filled in.
   if (!own.timesUs.empty() || *source != Source::Own)
     for (const auto &[name, reason] : own.missing)
       measurements.addMissing(name, reason);
@@ -287,7 +287,7 @@ void writeMissing(const Measurements &measurements, llvm::raw_ostream &stream) {
     return;
   struct Kind {
     size_t total = 0;
-    /// By the reason without its numbers: a count, and the first in full.
+    /// For each reason, ignoring the numbers in it: a count, and its first occurrence in full.
     std::map<std::string, std::pair<size_t, std::string>> reasons;
   };
   std::map<std::string, Kind> kinds;

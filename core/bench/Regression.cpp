@@ -14,16 +14,17 @@ using Eigen::VectorXd;
 using Terms = std::vector<Term>;
 
 constexpr size_t mostTerms = 28;
-/// Beyond this relative error, an observation counts linearly and not squared.
+/// The threshold of the Huber loss (Huber, 1964): beyond this relative error, an observation counts
+/// linearly and not squared.
 constexpr double outlierError = 0.1;
 
 /// Some observations, with the value of each factor for each.
 struct Data {
   std::vector<const Observation *> rows;
-  /// A long op weighs more in a model, so it counts a little more here.
+  /// A slow op matters more to a model's latency, so `importance` weights it a little more.
   ArrayXd times, scales, importance;
 
-  /// With a unit, the times are that unit's.
+  /// If `unit` is given, the times are those of that hardware unit.
   Data(std::vector<const Observation *> observations, std::optional<size_t> unit)
       : rows(std::move(observations)), times(rows.size()), scales(rows.size()) {
     for (const auto [index, row] : llvm::enumerate(rows)) {
@@ -52,7 +53,8 @@ struct Data {
   double lossOf(const Terms &terms) const { return lossOf(Formula{{terms}}); }
 };
 
-/// Roughly, the observations in which a term matters. One that rests on few merely learns them.
+/// The effective sample size of a term (Kish, 1965). A term that rests on few observations
+/// overfits.
 double supportOf(const VectorXd &values) {
   return std::pow(values.sum(), 2) / values.squaredNorm();
 }
@@ -62,7 +64,8 @@ public:
   Search(const Data &data, const CostFeatures &features)
       : data(data), features(features), rowWeights(data.importance / data.scales) {}
 
-  /// Sets the weights, and drops terms that get none.
+  /// Fits the weights by iteratively reweighted least squares, and drops terms whose weight is
+  /// zero.
   void weigh(Terms &terms) {
     const MatrixXd values = data.valuesOf(terms);
     VectorXd weights;
@@ -80,7 +83,7 @@ public:
     llvm::erase_if(terms, [](const Term &term) { return !(term.weightUs > 0); });
   }
 
-  /// The term that would take the most off the squared error; nothing if none helps.
+  /// Returns the term that would reduce the squared error most, or nullopt if none does.
   std::optional<Term> bestAddition(const Terms &terms, ArrayRef<Term> starts) {
     if (factorValues.size() == 0) {
       Terms singles;
@@ -93,7 +96,7 @@ public:
     MatrixXd basis = rowWeights.matrix().asDiagonal() * data.valuesOf(terms);
     basis.colwise().normalize();
     basis = basis.householderQr().householderQ() * MatrixXd::Identity(basis.rows(), basis.cols());
-    // The last column is what the terms leave unexplained.
+    // The last column is the residual of the current terms.
     MatrixXd against(basis.rows(), basis.cols() + 1);
     const VectorXd target = (rowWeights * data.times).matrix();
     against << basis, target - basis * (basis.transpose() * target);
@@ -110,7 +113,7 @@ public:
         const double whole = norms[static_cast<Eigen::Index>(index)];
         const double novel = whole - column.head(basis.cols()).squaredNorm();
         const double along = column[basis.cols()];
-        // A longer term must do a little better.
+        // Penalize terms with more factors a little.
         const double gain =
             along * along / novel / (1 + 0.02 * static_cast<double>(parent.factors.size()));
         if (along > 0 && novel > 1e-7 * whole && gain > bestGain &&
@@ -126,7 +129,7 @@ public:
     return best;
   }
 
-  /// An early choice may look poor beside later ones, so each term can give way to a near one.
+  /// A greedy choice may look poor after later ones, so try replacing each term with a similar one.
   void exchange(Terms &terms) {
     for (size_t index = 0; index < terms.size() && terms.size() > 1; ++index) {
       Terms others = terms;
@@ -145,7 +148,8 @@ public:
   }
 
 private:
-  /// What a new term can be one factor away from: a term, a term less a factor, or a seed.
+  /// Returns the terms that a new one may extend by one factor: the current terms, each of them
+  /// with a factor removed, and the seeds.
   Terms parentsOf(ArrayRef<Term> terms) const {
     std::map<std::string, Term> parents;
     for (const Term &term : llvm::concat<const Term>(terms, features.seeds)) {
@@ -166,7 +170,7 @@ private:
   MatrixXd factorValues, factorSquares;
 };
 
-/// Lower is better. A longer formula must earn its length.
+/// Scores a formula by its error with a penalty for its length. Lower is better.
 double meritOf(const Data &data, const Terms &terms) {
   double factors = 0;
   for (const Term &term : terms)
@@ -198,7 +202,8 @@ Terms chooseTerms(const Data &training, const Data &choosing, const CostFeatures
   return best;
 }
 
-/// No op costs nothing, or runs much above the best rate that was seen.
+/// Returns a lower bound for the formula, so that no op is free or runs much above the best
+/// observed rate.
 Terms floorOf(ArrayRef<Observation> observations, Term work) {
   Term fixed{{}, INFINITY};
   work.weightUs = INFINITY;
@@ -223,7 +228,8 @@ Terms bestSum(const Data &training, const Data &choosing, CostFeatures features)
   return best;
 }
 
-/// The units that are the slowest in some observation. There are none unless all have them.
+/// Returns the hardware units that are the bottleneck in some observation. There are none unless
+/// every observation has the times of units.
 std::vector<std::optional<size_t>> unitsOf(ArrayRef<Observation> observations) {
   std::set<size_t> slowest;
   for (const Observation &each : observations) {
@@ -237,7 +243,8 @@ std::vector<std::optional<size_t>> unitsOf(ArrayRef<Observation> observations) {
 } // namespace
 
 Regression fitFormula(ArrayRef<Observation> observations, const Operator &row) {
-  // Of every eight, two choose the form and one only judges.
+  // Of every eight observations, five are for training, two for validation and one for the test
+  // set.
   Rows training, choosing, judging;
   for (const auto [index, each] : llvm::enumerate(observations))
     (index % 4 == 1 ? choosing : index % 8 == 3 ? judging : training).push_back(&each);

@@ -80,7 +80,7 @@ private:
     TAC_ASSIGN(const mlir::OwningOpRef<ModuleOp> module, readModelFile(path, *context));
     TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(module.get()));
     const StringRef stem = llvm::sys::path::stem(path);
-    // A time from elsewhere names only the file, and so is that of its first signature.
+    // An imported time names only the file, so it is taken to be that of the first signature.
     for (const Entry &entry :
          ArrayRef(entries).take_front(options.measurements ? 1 : entries.size())) {
       const std::string name = entries.size() > 1 ? (stem + ":" + entry.key).str() : stem.str();
@@ -128,7 +128,8 @@ private:
     return Error::success();
   }
 
-  /// Nothing for an op that cannot run alone, or that would copy there and does not in a model.
+  /// Times one op as a model. Returns nullopt if it cannot run alone, or would then copy data that
+  /// it only views inside a model.
   std::optional<double> timeAlone(Operation *op) const {
     const OpCode code = operatorOf(op)->code;
     if (!llvm::is_contained(generatedOps(), code) || familyOf(code) == Family::View)
@@ -192,7 +193,8 @@ Validation::Score Validation::scoreOf(size_t spec, bool rescales) const {
                  percentWithin(errors, 0.15)};
   };
   Score best = scoreAt(1);
-  // Each of some models in turn is made exact.
+  // Try as the scale each factor that makes one model's prediction exact, for a sample of the
+  // models.
   for (size_t index = 0; rescales && index < models.size(); index += 1 + models.size() / 512)
     if (const double predictedUs = models[index].predictedUs[spec].value_or(0); predictedUs > 0)
       best = std::ranges::min(best, scoreAt(models[index].measuredUs / predictedUs), {},

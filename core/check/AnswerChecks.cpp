@@ -11,7 +11,7 @@
 namespace tac {
 namespace {
 
-/// Anything that the device says of an op, exactly.
+/// Returns the device's full answer for an op as text, so that answers can be compared exactly.
 std::string answerOf(const Device &device, const TestFixture::Case &each) {
   Expected<Verdict> verdict = device.price(*each.description);
   if (!verdict)
@@ -66,7 +66,7 @@ Error checkMoves(const TestFixture &fixture, Findings &findings) {
   return Error::success();
 }
 
-/// Of ops and of their options.
+/// Returns the names of all ops and options that a plugin may ask for.
 std::vector<StringRef> namesKnownTo(const DeviceSpec &spec) {
   std::vector<StringRef> names{"custom_options"};
   for (const Operator &row : allOperators()) {
@@ -106,7 +106,7 @@ Expected<Findings> checkThreads(const TestFixture &fixture) {
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(100);
   const auto ask = [&](size_t offset) {
     start.arrive_and_wait();
-    // Quick answers are asked for again and again, so that calls do overlap.
+    // Repeat the queries until the deadline, so that even fast calls overlap.
     for (size_t step = 0; step < cases.size() || std::chrono::steady_clock::now() < deadline;
          ++step) {
       const size_t index = (offset + step) % cases.size();
@@ -159,7 +159,7 @@ Expected<Findings> checkNames(const TestFixture &fixture) {
   const std::vector<StringRef> known = namesKnownTo(fixture.device().spec);
   Findings findings{std::ssize(missed)};
   for (const StringRef name : missed) {
-    // A name that is far from all may be that of a custom op, which another spec has.
+    // Report only near misses. Any other name may be that of a custom op in another spec.
     const auto isNear = [&](StringRef other) {
       return name.edit_distance_insensitive(other) <= name.size() / 3;
     };

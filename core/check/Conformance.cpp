@@ -33,8 +33,8 @@ constexpr llvm::StringLiteral listStep = "list";
 constexpr llvm::StringLiteral answerMark = "\ntac-answer ";
 constexpr size_t mostFaults = 100;
 
-/// Its status, or nothing if it had to be killed. LLVM's own time limit is one alarm for all
-/// threads.
+/// Waits for the child and returns its exit status, or nullopt if it had to be killed. LLVM's own
+/// time limit is a single alarm for all threads.
 std::optional<int> await(const llvm::sys::ProcessInfo &child, unsigned seconds,
                          std::string &problem) {
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(seconds);

@@ -63,7 +63,8 @@ private:
                                              Bytes::own(std::vector{static_cast<float>(value)}));
   }
 
-  /// Other options would change the shapes.
+  /// Copies only the fused activation from the pattern, since other options would change the
+  /// shapes.
   static void takeActivation(pdl::OperationOp wanted, Operation *op) {
     for (const auto [name, handle] :
          llvm::zip(wanted.getAttributeValueNames().getAsValueRange<StringAttr>(),

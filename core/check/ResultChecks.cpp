@@ -37,7 +37,7 @@ Error tryRewrite(const TestFixture &fixture, const TestFixture::Case &each, cons
   return Error::success();
 }
 
-/// A vendor's op is only as right as the device that runs it.
+/// Tests one pattern. The results of a vendor's op depend on the device that runs it.
 Error tryPattern(const TestFixture &fixture, const Transformations &all,
                  const VendorPattern &pattern, const GeneratedModel &generated, Precision precision,
                  Findings &findings) {
@@ -174,7 +174,7 @@ Expected<Findings> checkExecution(const TestFixture &fixture) {
       ++refused;
     }
     record(findings, each.recipe.name(), std::move(outcome));
-    // A device that turns everything down for one reason is absent, and not wrong.
+    // A device that refuses every case for the same reason is unavailable, and not faulty.
     if (constexpr size_t enough = 32;
         refused == std::min(enough, cases.size()) && std::cmp_equal(refused, findings.cases))
       return Findings{.note = *refusal};

@@ -20,7 +20,8 @@ Eigen::ArrayXd numbersIn(const TacBuffer &buffer) {
   return numbers;
 }
 
-/// Two steps of 8 bits for quantized results, and as a share of the largest value for float ones.
+/// Returns the tolerance: two 8-bit steps for quantized results, and a fraction of the largest
+/// value for float ones.
 double toleranceFor(Precision precision, const TacBuffer &want, const Eigen::ArrayXd &numbers) {
   if (want.type == TAC_FLOAT32)
     return (precision == Precision::F32    ? 1e-3
@@ -52,7 +53,8 @@ std::optional<std::string> differenceOf(Outputs wanted, Outputs given, Precision
   return std::nullopt;
 }
 
-/// A comparison or a rounding must not tip over merely because its input was narrowed.
+/// Rounds an input to fp16 beforehand, so that a comparison or a rounding op does not flip merely
+/// because the device narrows it.
 void roundToHalves(InputValue &value) {
   if (value.storage != Storage::FLOAT32)
     return;

@@ -109,7 +109,7 @@ bool Device::isWaived(const OpDescription &op, StringRef constraint) const {
   return !waivers.empty() && waivers.contains(keyOf(op, constraint));
 }
 
-/// A verdict whose cost is not yet worked out.
+/// Decides whether the device supports the op. The verdict's cost is not yet computed.
 Expected<Verdict> Device::admit(const OpDescription &op, const OpRule &rule) const {
   if (op.needsHost && !spec.isHost)
     return Verdict{{}, "control flow and shared state stay on the host"};

@@ -17,7 +17,7 @@ constexpr Spelling spellings[] = {
     {Factor::Kind::Equal, "(", '='},          {Factor::Kind::Above, "(", '>'},
     {Factor::Kind::Below, "(", '<'}};
 
-/// A space inside a name or a number stays, and is refused.
+/// Removes the spaces around operators. A space inside a name or a number stays, and is an error.
 std::string withoutSpacesAtSigns(StringRef text) {
   constexpr StringRef signs = "()/-%=<>";
   std::string compact;

@@ -24,7 +24,7 @@ struct Message : TacMessage {
   std::string text = "it gave no reason";
 };
 
-/// The table of sections comes last in the file.
+/// Detects a truncated library, by the ELF section header table, which comes last in the file.
 bool isWholeLibrary(llvm::StringRef file) {
   Elf64_Ehdr header{};
   std::memcpy(&header, file.data(), std::min(file.size(), sizeof(header)));

@@ -21,7 +21,7 @@ double sizeOf(const TensorView &tensor, int64_t axis) {
   return static_cast<double>(std::max<int64_t>(tensor.dimension(axis), 1));
 }
 
-/// What an entropy coder would make of 8-bit weights, judged from a sample of them.
+/// Estimates the entropy-coded size of 8-bit weights from a sample of them.
 double codedBytes(const TensorView &weights) {
   constexpr int64_t sampleSize = 4096;
   const auto *data = static_cast<const uint8_t *>(weights.raw->data);
@@ -29,7 +29,7 @@ double codedBytes(const TensorView &weights) {
     return static_cast<double>(weights.bytes());
   std::array<int, 256> counts{};
   const int64_t taken = std::min(weights.bytes(), sampleSize);
-  // A step that is a large prime falls into no pattern of rows.
+  // A large prime stride avoids aliasing with the length of the rows.
   for (int64_t index = 0; index < taken; ++index)
     ++counts[data[index * 1'000'003 % weights.bytes()]];
   double bits = 0;
@@ -39,7 +39,7 @@ double codedBytes(const TensorView &weights) {
   return static_cast<double>(weights.bytes()) * bits / 8;
 }
 
-/// The last axes that a TRANSPOSE leaves in place.
+/// Returns the number of elements in the trailing axes that a TRANSPOSE leaves in place.
 double unmovedRun(const OpView &op) {
   const std::vector<int32_t> order = op.input(1).values<int32_t>();
   double run = 1;
@@ -48,7 +48,8 @@ double unmovedRun(const OpView &op) {
   return run;
 }
 
-/// The elements that lie side by side in both tensors: whole last axes, and part of one more.
+/// Returns how many elements are contiguous in both tensors: whole trailing axes, and part of one
+/// more.
 double sharedRun(const TensorView &input, const TensorView &output) {
   double run = 1;
   for (int64_t axis = -1; axis >= -std::max(input.rank(), output.rank()); --axis) {

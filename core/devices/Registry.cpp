@@ -14,7 +14,7 @@ namespace {
 
 constexpr llvm::StringLiteral defaultHost = "CPU";
 
-/// Beside this program.
+/// Returns the installed plugin folder, which is found relative to this program.
 std::optional<std::string> installedFolder() {
   const std::filesystem::path program = llvm::sys::fs::getMainExecutable("", nullptr);
   const std::string folder = program.parent_path().parent_path() / "lib/tac/plugins";
@@ -70,12 +70,12 @@ Expected<Registry> Registry::discover(ArrayRef<std::string> folders,
   Registry registry;
   for (const std::string &folder : folders.empty() ? defaultFolders() : folders.vec())
     TAC_TRY(registry.addFolder(folder));
-  // Nobody asked for these, and stock LiteRT would not run a plan for them.
+  // The user did not ask for these devices, and stock LiteRT would not run a plan for them.
   for (Entry &entry : registry.entries)
     entry.isOnlyByName = folders.empty() && !entry.spec.isHost;
   const std::optional<std::string> installed = installedFolder();
   std::optional<DeviceSpec> host;
-  // The installed host is there to extend even if its folder is not loaded.
+  // A spec may extend the installed host even if its folder is not loaded.
   const auto lookup = [&](StringRef name) -> const DeviceSpec * {
     if (registry.find(name) || !installed || !name.equals_insensitive(defaultHost))
       return registry.findSpec(name);

@@ -9,7 +9,7 @@ namespace {
 
 using yaml::Entry;
 
-/// Aliases let a small file ask for many copies of a large rule, so lists are capped.
+/// YAML aliases let a small file ask for many copies of a large rule, so lists are capped.
 constexpr size_t maxListLength = 256;
 constexpr size_t maxRules = 2048;
 
@@ -62,7 +62,7 @@ std::shared_ptr<const Formula> parseFormula(const Entry &entry) {
 }
 
 std::vector<Entry::Reader> termReaders(llvm::MutableArrayRef<CostTerms> targets) {
-  // A term that is written by hand takes the place of an inherited fit.
+  // An explicit cost term replaces an inherited fit.
   const auto setAll = [targets](auto term, auto read) {
     return [=](const Entry &entry) {
       const auto value = std::invoke(read, entry);

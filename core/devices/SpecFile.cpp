@@ -25,7 +25,8 @@ void checkFormat(const Entry &document) {
                                             format->count(), specFormat));
 }
 
-/// Load reads one document and ignores the rest, and LoadAll can loop forever on damaged input.
+/// yaml-cpp's Load reads one document and ignores the rest, and LoadAll can loop forever on damaged
+/// input.
 void rejectSecondDocument(StringRef text) {
   bool hasEntries = false;
   bool isInSecond = false;
@@ -66,7 +67,7 @@ Expected<Entry> parseDocument(const SpecSource &source) {
   }
 }
 
-/// Appends the layers of the spec's ancestors, eldest first, and then its own.
+/// Appends the layers of the spec's ancestors, base first, and then its own.
 Error addLayers(SpecSource source, SpecLookup lookup, size_t depth,
                 std::vector<SpecLayer> &layers) {
   TAC_ASSIGN(const Entry document, parseDocument(source));

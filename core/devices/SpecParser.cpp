@@ -43,7 +43,7 @@ void parseLimits(const Entry &entry, Limits &limits) {
        {"partitions", [&](const Entry &field) { limits.partitions = field.count(); }}});
 }
 
-/// An op that is free through both of its neighbours would be saved twice.
+/// Rejects rules that would make an op free through both neighbours, and so count the saving twice.
 void checkFusions(const Entry &entry, ArrayRef<FusionRule> fusions) {
   std::array<std::set<OpCode>, 2> freed;
   for (const FusionRule &rule : fusions)
@@ -73,7 +73,7 @@ public:
   LayerReader(const SpecLayer &layer, DeviceSpec &spec) : layer(layer), spec(spec) {}
 
   void read() {
-    // These belong to the one device, and not to its family.
+    // These fields are not inherited.
     spec.name = "";
     spec.isDefault = true;
     spec.path = layer.source.path;
@@ -109,7 +109,7 @@ private:
             {"default", [this](const Entry &field) { spec.isDefault = field.flag(); }},
             {"priority", [this](const Entry &field) { spec.priority = field.number(); }},
             {"options", [this](const Entry &field) {
-               // A delegate's options are not ours to respell.
+               // A delegate's option names are passed on in their original letter case.
                for (const Entry &option : atMost(field.entries(), field))
                  spec.options[spec.delegate.empty() ? StringRef(option.name()).lower()
                                                     : option.name()] = option.text();

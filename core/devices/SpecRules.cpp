@@ -5,7 +5,7 @@
 namespace tac {
 namespace {
 
-/// What is wrong with the value, such as "is above 3"; empty if nothing is.
+/// Describes how the value breaks the rule, as in "is above 3", or returns "" if it does not.
 std::string faultOf(const ValueRule &rule, double value, bool checksList) {
   if (rule.max && value > *rule.max)
     return "is above " + formatNumber(*rule.max);

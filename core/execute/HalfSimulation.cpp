@@ -32,7 +32,7 @@ bool simulateHalves(ModuleOp module) {
       OpBuilder builder(&op);
       for (OpOperand &operand : op.getOpOperands()) {
         const Value tensor = operand.get();
-        // Kernels want weights that fold to constants to stay so.
+        // Kernels need constant weights, so do not round those behind a DEQUANTIZE or a DENSIFY.
         const bool canRound =
             isFloat32(tensor.getType()) && (constantAttribute(tensor) || !foldsToConstant(tensor));
         if (canRound && (isHalf(&op) || isHalf(tensor.getDefiningOp())))

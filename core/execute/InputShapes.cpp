@@ -15,7 +15,7 @@ Type withSizes(Type tensor, ArrayRef<int64_t> shape) {
   return withDetail(tensor, detail_key::storedShape, nullptr).clone(shape);
 }
 
-/// Gives the names that it used.
+/// Applies `shapes` to the function's inputs, and returns the names that it used.
 Expected<std::vector<std::string>> setInputs(FuncOp function, Entry &entry,
                                              const std::map<std::string, Shape> &shapes) {
   std::vector<std::string> used;
@@ -38,8 +38,8 @@ Expected<std::vector<std::string>> setInputs(FuncOp function, Entry &entry,
   return used;
 }
 
-/// A size stays dynamic, at the size that was seen, if data or an unfixed input can still change
-/// it.
+/// Propagates the input shapes. A size stays dynamic, with the observed value as its stored size,
+/// if data or an unfixed input can still change it.
 Error followInputs(ModuleOp module, FuncOp function, const Entry &entry, const DeviceSet &devices) {
   const DenseSet<Value> computed = computedShapes(function);
   DenseSet<Value> open;

@@ -22,7 +22,7 @@ bool needsCopy(Value tensor) {
 } // namespace
 
 bool isObservable(Type tensor) {
-  // The most that LiteRT's C API can pass.
+  // The highest rank that LiteRT's C API can pass.
   constexpr int64_t maxObservedRank = 8;
   return !isVariable(tensor) && rankOf(tensor) <= maxObservedRank &&
          bitWidth(storageOf(tensor)) >= 8;

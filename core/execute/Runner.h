@@ -21,7 +21,7 @@ struct RunRequest {
   const DeviceSet &devices;
   struct Model {
     llvm::MemoryBufferRef file; ///< From instrumentedModel, with a name for messages.
-    const Entry &entry;         ///< Its ends may be quantized where those of the samples are float.
+    const Entry &entry;         ///< Its types may be quantized where the samples are float.
   };
   SmallVector<Model, 2> models;
   const Samples &samples;

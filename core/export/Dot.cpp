@@ -4,7 +4,7 @@
 
 namespace tac {
 
-/// Labels are in the HTML form, where no backslash has a meaning.
+/// Labels use Graphviz's HTML-like form, in which backslashes are not escapes.
 void writeDot(const Plan &plan, llvm::raw_ostream &stream) {
   const auto shortened = [](StringRef name) {
     constexpr size_t longest = 40;

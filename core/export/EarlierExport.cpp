@@ -10,10 +10,10 @@ namespace json = llvm::json;
 namespace tac {
 namespace {
 
-/// A link counts as itself, and not as what it points to.
+/// Returns the type of a file without following symbolic links.
 fs::file_type typeOf(llvm::StringRef path) { return fs::get_file_type(path, /*Follow=*/false); }
 
-/// The files that a manifest lists; nothing unless it has the form that an export gives it.
+/// Returns the files that a manifest lists, or nullopt if it does not look like one of our exports.
 std::optional<std::set<std::string>> filesListedBy(const json::Value &manifest) {
   const json::Object *root = manifest.getAsObject();
   const json::Array *entries =

@@ -47,8 +47,9 @@ void copyResultsKnownAhead(FuncOp function) {
   }
 }
 
-/// The ops stay the same objects, since a plan may refer to them. So one whose function has another
-/// use stays wrapped. The composites, and the copies of results, move to `discarded`.
+/// Inlines the wrapper composites. Their ops are moved and not cloned, since a plan may refer to
+/// them, so a composite whose function has another use stays wrapped. The composites, and the
+/// copies of results, move to `discarded`.
 void dissolveWrappers(ModuleOp module, mlir::Block &discarded) {
   mlir::SymbolTable symbols(module);
   DenseMap<StringAttr, int> uses;
@@ -87,7 +88,7 @@ void dissolveWrappers(ModuleOp module, mlir::Block &discarded) {
   }
 }
 
-/// LiteRT offers no op of a composite's own function to a plugin.
+/// Returns the decompositions of composites. LiteRT offers none of their ops to a plugin.
 llvm::DenseSet<StringAttr> decompositionsIn(ModuleOp module) {
   llvm::DenseSet<StringAttr> names;
   module.walk([&](Operation *op) {
@@ -103,7 +104,7 @@ Value placeholder(OpBuilder builder) {
                         mlir::DenseElementsAttr::get(type, 0.0F));
 }
 
-/// LiteRT runs no composite that lacks inputs or outputs, so such a one gets an unused one.
+/// Adds an unused input or output to a composite that has none, since LiteRT would not run it.
 void padEnds(mlir::func::CallOp call, FuncOp callee) {
   mlir::Block &body = callee.front();
   if (call.getNumOperands() == 0) {
@@ -140,7 +141,8 @@ void replaceWithComposite(mlir::func::CallOp call, FuncOp callee, StringRef name
 } // namespace
 
 void wrapInNpuCalls(ModuleOp module, ArrayRef<std::string> deviceNames) {
-  // They last to the end, so that no new op takes an address that a plan knows.
+  // Keep the removed ops alive until the end, so that no new op reuses an address that a plan
+  // holds.
   mlir::Block discarded;
   dissolveWrappers(module, discarded);
   const llvm::DenseSet<StringAttr> decompositions = decompositionsIn(module);

@@ -11,7 +11,7 @@
 namespace tac {
 namespace {
 
-/// By mode, a QUANTIZE starts from float, from the same storage, or from one of the other two.
+/// The mode selects the input of a QUANTIZE: float, the same storage type, or one of the other two.
 GeneratedModel conversion(const Recipe &recipe, ModelBuilder graph, Value input) {
   const Storage storage = activationStorage(recipe.precision);
   const Type real = input.getType();
@@ -87,7 +87,7 @@ Expected<std::optional<GeneratedModel>> GeneratedModel::make(const Recipe &recip
     GeneratedModel made = conversion(recipe, std::move(graph), tensor);
     return made.module ? std::optional(std::move(made)) : std::nullopt;
   }
-  // The few channels of an image come straight from outside.
+  // A convolution on an image (up to three channels) reads the model's input directly.
   if (sizes.amid != 0 && (family != Family::Convolution || sizes.channels > 3))
     tensor = addAnInput(graph, tensor);
   tensor = buildOp(graph, recipe.op, tensor, sizes);

@@ -64,7 +64,7 @@ struct LayoutBuilder {
   }
 
   Value split() const {
-    // An empty shape makes the graph fail.
+    // A size of 0 marks the build as failed, so that ModelBuilder::finish returns null.
     const int64_t count = code == UNPACK ? shape[axis] : parts;
     const int64_t size = shape[axis] % count == 0 && count <= 64 ? shape[axis] / count : 0;
     ModelBuilder::Result results{with(size), {}, Storage::FLOAT32, size == 0 ? 1 : count};
@@ -100,7 +100,7 @@ struct LayoutBuilder {
                     {with(size)});
   }
 
-  /// Around the image or, in mode 0, after the channels.
+  /// Pads the height and width or, in mode 0, appends channels.
   Value pad() const {
     const int64_t border = mode % 3 == 0 && code != MIRROR_PAD ? 0 : 1;
     const int64_t added = border == 0 ? parts : 0;

@@ -9,7 +9,8 @@
 namespace tac {
 namespace {
 
-/// Laplace-distributed, with a deviation of 1. Its length is prime, so rows do not repeat.
+/// Returns fixed Laplace-distributed noise with a standard deviation of 1. Its length is prime, so
+/// rows do not repeat.
 ArrayRef<float> noise() {
   static const std::vector<float> values = [] {
     std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): models must be repeatable.

@@ -81,8 +81,8 @@ Value buildUnary(ModelBuilder &graph, OpCode code, Value input) {
                   options);
 }
 
-/// The other operand is, by mode: alike, a constant for each channel, one constant, an input for
-/// each channel, or an input for each position.
+/// The mode selects the other operand: an input of the same shape, a per-channel constant, a scalar
+/// constant, a per-channel input, or a per-position input.
 Value buildBinary(ModelBuilder &graph, OpCode code, Value input, const Sizes &sizes) {
   const Shape shape = storedShape(input.getType());
   const int64_t mode = code == PRELU ? 1 : code == SELECT ? 0 : sizes.mode % 5;
@@ -161,7 +161,7 @@ Value buildDense(ModelBuilder &graph, Value input, const Sizes &sizes) {
                   {{elementCount(input.getType()) / depth, sizes.outputs}, sums});
 }
 
-/// By mode, the other matrix is an input, a transposed input, or a constant.
+/// The mode selects the other matrix: an input, a transposed input, or a constant.
 Value buildMatMul(ModelBuilder &graph, Value input, const Sizes &sizes) {
   const Shape shape = storedShape(input.getType());
   const bool isTransposed = sizes.mode % 3 == 1;
@@ -194,7 +194,7 @@ Value buildLstm(ModelBuilder &graph, Value input, const Sizes &sizes) {
                   {{"fused_activation_function", StringRef("TANH")}});
 }
 
-/// By mode, along the channels, the height and width, or the width.
+/// The mode selects the axes to reduce: the channels, the height and width, or the width.
 Value buildReduction(ModelBuilder &graph, OpCode code, Value input, const Sizes &sizes) {
   Shape shape = storedShape(input.getType());
   if (code == ARG_MAX || code == ARG_MIN)
@@ -210,7 +210,7 @@ Value buildReduction(ModelBuilder &graph, OpCode code, Value input, const Sizes 
                   {{"keep_dims", true}});
 }
 
-/// By mode: plainly, with half-pixel centres, or with aligned corners.
+/// The mode selects the sampling: the default, half-pixel centres, or aligned corners.
 Value buildResize(ModelBuilder &graph, OpCode code, Value input, const Sizes &sizes) {
   Shape shape = storedShape(input.getType());
   const int64_t corner = sizes.mode % 3 == 2 ? 1 : 0;

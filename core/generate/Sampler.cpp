@@ -20,7 +20,8 @@ public:
     const double mostMacs = isSmall ? 2e5 : 1.2e8;
     const double mostElements = isSmall ? 2e4 : !isLarge && chance(0.85) ? 6e5 : 6e6;
     const double leastElements = isLarge ? logUniform(3e5, 4e6) : 0;
-    // Most draws are far too large or too small, so the work is drawn first.
+    // Rejection sampling: most random sizes are far too large or too small, so the wanted number of
+    // MACs is drawn first.
     const double wantedMacs = isSmall ? 0 : logUniform(2e3, mostMacs);
     while (true) {
       sizes = {};

@@ -8,7 +8,7 @@ namespace tac {
 enum class Scale : uint8_t {
   Small,     ///< Quick to run on any kernel, and often awkward: odd sizes, batches, wide strides.
   Realistic, ///< From keyword spotters up to image networks and transformers.
-  Large,     ///< Those of them that overflow a core's caches.
+  Large,     ///< Realistic sizes that overflow a core's caches.
 };
 
 /// The same arguments give the same recipe on every machine.

@@ -52,7 +52,7 @@ Bytes encodeStrings(DenseElementsAttr value) {
   return Bytes::own(std::move(data));
 }
 
-/// One copy of each element, where MLIR keeps a splat only once.
+/// Expands a value to all its elements, even a splat, which MLIR stores only once.
 Bytes expand(DenseElementsAttr value) {
   if (value.getElementType().isInteger(1))
     return Bytes::own(llvm::to_vector_of<uint8_t>(value.getValues<bool>()));

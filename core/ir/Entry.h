@@ -8,7 +8,7 @@ namespace tac {
 /// A signature, or the first subgraph of a model that has none.
 struct Entry {
   struct End {
-    std::string name; ///< In the signature, or else of the tensor.
+    std::string name; ///< The name in the signature, or else that of the tensor.
     std::string tensorName;
     Type type;
   };

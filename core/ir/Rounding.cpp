@@ -28,7 +28,7 @@ struct Grid {
   }
 };
 
-/// Nearly all that is rounded becomes int8.
+/// Nearly all rounding is to int8, so this case is compiled for each SIMD width.
 TAC_VECTORIZE void roundToBytes(const Grid<float> &grid, ArrayRef<float> values, int8_t *stored) {
   grid.round(values, stored);
 }

@@ -8,7 +8,7 @@
 namespace tac {
 namespace {
 
-/// Copies whatever makes a constant, the first time that it is read.
+/// Returns the copy of a value. The ops that produce a constant are copied on first use.
 Value copyOf(Value value, OpBuilder &builder, mlir::IRMapping &copies) {
   if (!copies.contains(value)) {
     for (const Value operand : value.getDefiningOp()->getOperands())

@@ -65,7 +65,7 @@ DictionaryAttr looseQuantization(Type tensor) {
   return dyn_cast_if_present<DictionaryAttr>(tensorDetail(tensor, detail_key::quantization));
 }
 
-/// Null if `quant` has no type for these parameters.
+/// Returns the `quant` element type for these parameters, or null if that dialect has none.
 Type quantizedElement(Type like, Storage storage, const Quantization &parameters) {
   const StorageFacts &facts = factsOf(storage);
   if (facts.kind == Kind::Other || facts.bits > quant::QuantizedType::MaxStorageBits ||

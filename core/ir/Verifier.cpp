@@ -88,7 +88,7 @@ class CallChecker {
 public:
   explicit CallChecker(ModuleOp module) : symbols(module) {}
 
-  /// How many levels of calls lie below the function.
+  /// Returns the depth of the call tree below the function.
   Expected<unsigned> heightOf(FuncOp function, unsigned depth) {
     if (const auto known = heights.find(function); known != heights.end())
       return checked(known->second, depth);

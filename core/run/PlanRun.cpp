@@ -69,7 +69,7 @@ public:
         options.progress("samples", sample + 1, samples.count());
     }
     result.samples += samples.count();
-    // Timing repeats the last sample, so it comes when all outputs are taken.
+    // Timing reruns the last sample, so it waits until all outputs have been collected.
     for (Stage &stage : stages) {
       if (stage.partition->device.empty())
         continue;

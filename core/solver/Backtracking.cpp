@@ -17,7 +17,7 @@ uint64_t hashOf(llvm::ArrayRef<int64_t> numbers) {
 
 bool exceeds(int64_t amount, std::optional<int64_t> limit) { return limit && amount > *limit; }
 
-/// 1 if an op on `device` starts a run that counts, after an op on `previous`.
+/// Returns 1 if an op on `device`, after an op on `previous`, starts a run that is counted.
 int startsRun(std::optional<int> counted, std::optional<int> previous, int device) {
   return previous != device && counted.value_or(device) == device ? 1 : 0;
 }
@@ -117,7 +117,8 @@ void Backtracker::findPools() {
   }
 }
 
-/// Partitions run one after another, so each run of ops along a path is in one of its own.
+/// Computes lower bounds on the partitions ahead. Partitions run one after another, so each run of
+/// same-device ops along a path needs a partition of its own.
 void Backtracker::findRunsAhead() {
   ahead.assign(opCount, std::vector(problem.deviceCount, Runs(counted.size())));
   later.assign(opCount, Runs(counted.size()));
@@ -180,7 +181,7 @@ bool Backtracker::weightsFit(int op) const {
   });
 }
 
-/// Gives whether the limits on partitions can still be met.
+/// Updates the counts of runs, and returns whether the limits on partitions can still be met.
 bool Backtracker::countRuns(int op) {
   State &state = states[op + 1];
   if (op > 0 && resources.functionOf[op - 1] != resources.functionOf[op])

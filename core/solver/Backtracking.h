@@ -93,7 +93,7 @@ private:
   /// For each op, the tensor ends and the bonds that can be checked once it has a choice.
   std::vector<llvm::SmallVector<std::pair<const Tensor *, Port>, 2>> edges;
   std::vector<llvm::SmallVector<Bond, 0>> bonds;
-  /// For each op, the earlier choices that leave the frontier there, as no later op depends on
+  /// For each op, the ops on which nothing after it depends. They leave the frontier there.
   /// them.
   Predecessors retired;
   std::vector<Pool> pools;

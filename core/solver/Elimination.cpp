@@ -10,7 +10,7 @@
 namespace tac::solver {
 namespace {
 
-/// Steps of the ordering, ascending.
+/// The variables of a table, as ascending positions in the elimination order.
 using Scope = llvm::SmallVector<int, 4>;
 
 /// Costs over a scope. The first variable, which is eliminated first, varies fastest.
@@ -23,7 +23,7 @@ struct Table {
 double sizeLimit(llvm::ArrayRef<double> tableSizes, double work) {
   const auto workAt = [&](double limit) {
     double total = 0;
-    // A table that is split leaves several smaller ones.
+    // A bucket that is split produces several smaller tables.
     for (const double size : tableSizes)
       total += size <= limit ? size : 4 * limit;
     return total;
@@ -92,14 +92,14 @@ private:
       const auto tryJoin = [&](Group &group) {
         Scope joined;
         std::ranges::set_union(group.scope, table.scope, std::back_inserter(joined));
-        // The sizes of the ordering are rounded.
+        // The ordering's table sizes are rounded, so allow a small margin.
         if (joined.size() > group.scope.size() && entriesOf(joined) > limit * 1.001)
           return false;
         group.scope = std::move(joined);
         group.tables.push_back(&table);
         return true;
       };
-      // Looking at a few groups only keeps a huge bucket linear.
+      // Trying only the last few mini-buckets keeps the time linear in the size of the bucket.
       if (llvm::none_of(llvm::MutableArrayRef(groups).take_back(16), tryJoin))
         groups.push_back({table.scope, {&table}});
     }
@@ -108,7 +108,7 @@ private:
       minimize(group.scope, group.tables);
   }
 
-  /// Sums the tables, takes the minimum over the first variable, and files the result.
+  /// Sums the tables, minimizes over the first variable, and puts the result in a later bucket.
   void minimize(const Scope &scope, llvm::ArrayRef<const Table *> tables) {
     const llvm::ArrayRef<int> rest = llvm::ArrayRef(scope).drop_front();
     llvm::SmallVector<size_t, 32> strides(rest.size() * tables.size());

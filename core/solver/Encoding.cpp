@@ -80,7 +80,8 @@ private:
     return llvm::count_if(tensor.readers, [&](Port reader) { return isFree(reader); });
   }
 
-  /// Empty where the tensor needs no variable, or cannot have one.
+  /// Returns the sets of copies that form the domain of a tensor's variable. The result is empty if
+  /// the tensor needs no variable, or has too many sets.
   std::vector<Copies> setsFor(const Tensor &tensor) {
     const size_t readers = freeReaders(tensor);
     if (readers < 2)
@@ -127,7 +128,8 @@ private:
     return route ? route->costUs() : forbidden;
   }
 
-  /// Exact for one free reader. For more it is the mean of their routes, which is a lower bound.
+  /// Adds the routing cost without a variable for the tensor. This is exact for one reader with a
+  /// choice. For more it is the mean of their routes, which is a lower bound.
   void addDirectRoutes(const Tensor &tensor) {
     const Copies fixed = fixedCopies(tensor);
     const auto readers = static_cast<double>(freeReaders(tensor));

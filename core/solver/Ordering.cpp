@@ -10,7 +10,7 @@ namespace {
 
 /// Weights are logarithms in fixed point, so that adding and removing one is exact.
 constexpr int64_t weightPerBit = 1 << 16;
-/// A table past this size is split whatever the work limit, so its variables are not joined.
+/// A table past this size is split whatever the work limit, so no fill-in edges are added for it.
 constexpr int64_t maxJoinedWeight = 32 * weightPerBit;
 
 } // namespace

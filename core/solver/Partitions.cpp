@@ -16,7 +16,7 @@ struct Group {
   llvm::SmallVector<int, 2> after; ///< Groups that it must follow.
 };
 
-/// Stays on a device for as long as it has an op whose inputs are ready.
+/// Greedy list scheduling: stays on a device for as long as it has an op whose inputs are ready.
 std::vector<Group> schedule(llvm::ArrayRef<int> devices, const Predecessors &predecessors,
                             std::vector<int> &groupOf) {
   Predecessors successors(devices.size());
@@ -58,7 +58,7 @@ void mergeOnDevice(int device, std::vector<Group> &groups, std::vector<int> &ord
                    llvm::IntEqClasses &merged) {
   std::vector<int> newOrder;
   std::optional<int> open;
-  // The groups of other devices since the open one.
+  // The groups of other devices that come after the open group.
   std::vector<int> window;
   std::vector<int> dependsOn(groups.size(), -1);
   const auto close = [&] {
@@ -84,7 +84,7 @@ void mergeOnDevice(int device, std::vector<Group> &groups, std::vector<int> &ord
       const auto isFree = [&](int other) { return dependsOn[other] != *open; };
       llvm::copy_if(window, std::back_inserter(newOrder), isFree);
       llvm::erase_if(window, isFree);
-      // The lower number leads the class, and takes over what the other one follows.
+      // The group with the lower index becomes the leader, and inherits the other's predecessors.
       const int other = std::max(*open, index);
       const auto leader = static_cast<int>(merged.join(*open, index));
       llvm::append_range(groups[leader].after, std::exchange(groups[other].after, {}));

@@ -9,8 +9,8 @@ namespace {
 
 constexpr double impossible = std::numeric_limits<double>::infinity();
 
-/// Tries every device for the conversion behind each wanted copy, and cuts off a branch as soon as
-/// it costs as much as the best route so far.
+/// Branch and bound: tries every device for the conversion behind each wanted copy, and prunes a
+/// branch as soon as it costs as much as the best route so far.
 class RouteSearch {
 public:
   RouteSearch(const Problem &problem, const Transfers &costs, Copy source)

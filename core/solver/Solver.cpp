@@ -9,7 +9,7 @@
 namespace tac::solver {
 namespace {
 
-/// Work that grows only as the problem does is not held against the limit.
+/// Work that is linear in the size of the problem does not count against the limit.
 constexpr double passesPerEntry = 16;
 
 class Search {
@@ -23,8 +23,8 @@ public:
       best = Solution{std::move(assignment), *cost};
   }
 
-  /// Most graphs are narrow, and the first elimination is exact. For the others, each round drops
-  /// values that the best assignment so far rules out, and eliminates with more work.
+  /// Most graphs have a small treewidth, and the first elimination is exact. For the others, each
+  /// round drops values that the best assignment so far rules out, and eliminates with more work.
   std::optional<Solution> run(double workLimit) && {
     double work = std::min(workLimit, 1e6);
     double spent = 0;
@@ -44,7 +44,7 @@ private:
   double entries() const { return static_cast<double>(encoding.network.entryCount()); }
   bool isProven() const { return lowerBound >= bestUs() * (1 - 1e-9); }
 
-  /// Whether the search is over.
+  /// Runs one elimination, and returns whether the search is over.
   bool eliminateWith(double work) {
     const Minimum minimum = eliminate(encoding.network, work);
     Assignment assignment;
@@ -57,7 +57,7 @@ private:
     return minimum.exact || isProven();
   }
 
-  /// Whether the search goes on.
+  /// Prunes the network, and returns whether the search should continue.
   bool tightenWith(int sweeps) {
     std::optional<Tightened> tightened = tighten(std::move(encoding.network), bestUs(), sweeps);
     lowerBound = std::max(lowerBound, tightened ? tightened->lowerBound : bestUs());

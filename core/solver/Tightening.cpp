@@ -16,7 +16,8 @@ public:
     }
   }
 
-  /// Drops each value that costs over `slack` more than its variable's best.
+  /// Makes one sweep over the variables, and drops each value that costs over `slack` more than its
+  /// variable's best.
   void runner(bool forward, double slack) {
     for (int step = 0; step < network.variableCount(); ++step)
       visit(forward ? step : network.variableCount() - 1 - step, forward, slack);
@@ -45,7 +46,8 @@ private:
       use(side.costs[value * side.ownStride + other * side.otherStride]);
   }
 
-  /// Gathers all that the edges know of the variable, and hands it on to those that lie ahead.
+  /// Moves the minima of the incident edges into the variable's costs, and then shares those out
+  /// among the edges that lie ahead in the sweep.
   void visit(int variable, bool forward, double slack) {
     const llvm::MutableArrayRef<double> own = network.costs(variable);
     const auto isAhead = [&](const Side &side) { return (side.other > variable) == forward; };

@@ -34,7 +34,7 @@ void writeTable(llvm::ArrayRef<Row> rows, llvm::StringRef alignment, llvm::raw_o
       width = std::max(width, widthOf(printable(cell.text)));
   }
   for (const Row &row : rows) {
-    // Spaces are owed until text follows them.
+    // Padding is deferred until text follows it, so that lines have no trailing spaces.
     size_t owed = 0;
     for (const auto [column, cell] : llvm::enumerate(row)) {
       const std::string text = printable(cell.text);

@@ -11,7 +11,8 @@ Range representable(Type tensor) {
   return representableRange(storageOf(tensor), quantizationOf(tensor));
 }
 
-/// Null for a type whose MUL has no kernel, or whose values cannot all be negated.
+/// Returns the negated tensor, or null if its type has no MUL kernel or cannot hold every negated
+/// value.
 Value negated(Emitter &emit, Value tensor) {
   const Type type = tensor.getType();
   const Storage storage = storageOf(type);
@@ -121,7 +122,7 @@ Rewritten quantizedInFloat(OpBuilder &builder, Operation *op) {
       intOption(op, "weights_format") != 0 || !llvm::all_of(op->getOperands(), converts) ||
       !llvm::all_of(op->getResults(), converts))
     return {};
-  // A product may also be asked for as its raw integer sums.
+  // A matrix product may also output its raw integer accumulators.
   const bool isProduct =
       operatorOf(op)->work == Work::Dense || operatorOf(op)->work == Work::MatMul;
   const Type first = op->getResult(0).getType();

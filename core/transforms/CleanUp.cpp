@@ -85,7 +85,7 @@ void mergeEqualOps(FuncOp function) {
     const uint64_t hash =
         Equivalence::computeHash(&op, Equivalence::directHashValue, Equivalence::ignoreHashValue,
                                  Equivalence::IgnoreLocations);
-    // The two highest keys are the map's own.
+    // DenseMap reserves the two highest keys, so halve the hash.
     llvm::TinyPtrVector<Operation *> &alike = byHash[hash / 2];
     const auto *equal = llvm::find_if(alike, [&](Operation *earlier) {
       return Equivalence::isEquivalentTo(earlier, &op, Equivalence::IgnoreLocations);

@@ -15,7 +15,7 @@ bool isOneOf(Operation *op, std::initializer_list<OpCode> codes) {
   return llvm::any_of(codes, [&](OpCode code) { return is(op, code); });
 }
 
-/// The op that gives the first operand, if it could do this op's work as well.
+/// Returns the producer of the first operand, if this op could be fused into it.
 Operation *openProducer(Operation *op) {
   const Value input = op->getOperand(0);
   Operation *producer = input.getDefiningOp();

@@ -13,7 +13,8 @@ Shape paddedToRank4(ArrayRef<int64_t> values, int64_t filler) {
   return padded;
 }
 
-/// Kernels copy the stored values, so a rewrite may only if they mean the same everywhere.
+/// Whether all tensors share one quantization. Layout kernels copy stored values, so a rewrite is
+/// valid only then.
 bool hasOneQuantization(Operation *op) {
   const auto meaning = [](Type tensor) {
     const Quantization quantization = quantizationOf(tensor);

@@ -38,7 +38,8 @@ Value matrixAt(Emitter &emit, Value batch, int64_t index, bool swapped) {
   return swapped ? emit.transpose(matrix, {1, 0}) : matrix;
 }
 
-/// The same for a constant, whose data is rearranged here. Null if that is not at hand.
+/// Like matrixAt, for a constant, whose data is rearranged now. Returns null if the data is not
+/// available.
 Value constantMatrixAt(Emitter &emit, Value batch, int64_t index, bool swapped) {
   Operation *source = batch.getDefiningOp();
   const bool unrounded = is(source, Pseudo::Unrounded);
@@ -131,7 +132,7 @@ Rewritten unfoldBatchMatMul(OpBuilder &builder, Operation *op) {
   const Value right = op->getOperand(1);
   const Type result = op->getResult(0).getType();
   const Quantization weights = quantizationOf(right.getType());
-  // FULLY_CONNECTED needs 8-bit weights that are centred on zero.
+  // FULLY_CONNECTED needs symmetric 8-bit weights.
   if (!hasStaticShape(left.getType()) || !hasStaticShape(right.getType()) ||
       !hasStaticShape(result) ||
       std::min({rankOf(left.getType()), rankOf(right.getType()), rankOf(result)}) < 2 ||

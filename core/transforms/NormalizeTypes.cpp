@@ -19,7 +19,7 @@ bool variesAlong(const Blocks &blocks, size_t axis) {
   return false;
 }
 
-/// Null if the blocks vary along more than one axis.
+/// Returns the per-tensor or per-axis type, or null if the blocks vary along more than one axis.
 Type normalized(Type tensor) {
   const std::optional<Blocks> blocks = blocksOf(tensor);
   if (!blocks || blocks->scales.empty())

@@ -248,7 +248,7 @@ std::optional<Shape> Site::matrixShape(StringRef name) const {
       return swaps ? Shape{shape[0], shape[2], shape[1]} : shape;
     };
     const Shape product{left[0], ordered(left, swapsLeft)[1], ordered(right, swapsRight)[2]};
-    // Other broadcasts cannot be written as one batch of products.
+    // Other broadcasts cannot be written as one batched matrix multiplication.
     if (left[0] == right[0] && ShapedType::getNumElements(product) == elementCount(output))
       shapes = {{"input_rows", left},
                 {"weights_rows", right},

@@ -33,7 +33,8 @@ public:
     builder.setInsertionPointToEnd(&body);
   }
 
-  /// Null if the site lacks something.
+  /// Builds the body and returns its result, or null if the call site lacks something that it
+  /// binds.
   Expected<Value> build() {
     for (const mlir::BlockArgument argument : function.getArguments()) {
       TAC_ASSIGN(const Value bound, bind(argument));
@@ -145,7 +146,7 @@ private:
     return true;
   }
 
-  /// A named shape is that of the stored sizes, so it would not follow a dynamic one.
+  /// A named shape has the stored sizes, so it cannot be applied to a tensor with a dynamic shape.
   Expected<Type> reshaped(Type tensor, StringRef shapeName) const {
     TAC_ASSIGN(const std::optional<Shape> shape, site.shape(shapeName));
     return shape && hasSimpleShapes(site.op) && hasStaticShape(tensor) &&
@@ -154,7 +155,7 @@ private:
                : nullptr;
   }
 
-  /// What the op gives, if that takes no op at run time.
+  /// Folds the op: returns its result if that needs no op at run time.
   Value shortcutFor(Operation *op) {
     const Value source = op->getNumOperands() > 0 ? op->getOperand(0) : nullptr;
     if (is(op, OpCode::RESHAPE) && source && isPseudo(source.getDefiningOp()))
@@ -162,7 +163,7 @@ private:
     return unchangedOperand(op);
   }
 
-  /// Null if the site lacks the shape.
+  /// Infers the op's result type. Returns null if the call site lacks the named shape.
   Expected<Type> typeFor(Operation *op, Type declared, bool isReturned) {
     const StringRef whole = isReturned ? "output" : textMark(op, mark::type);
     const StringRef shapeName = textMark(op, mark::shape);
@@ -208,7 +209,7 @@ private:
       return bindShape(shape);
     Operation *op = builder.clone(original, values);
     op->setLoc(location);
-    // A bias that the site does not list is not listed here either.
+    // Drop trailing absent operands, such as a bias, that the original op does not list either.
     while (operatorOf(op) && op->getNumOperands() > site.op->getNumOperands() &&
            !operandAt(op, op->getNumOperands() - 1))
       op->eraseOperand(op->getNumOperands() - 1);

@@ -21,7 +21,7 @@ bool isSplat(Arguments arguments) {
 
 struct Constraint {
   StringRef name;
-  /// 'v' for a Value and 'a' for an Attr.
+  /// One letter for each parameter: 'v' for a Value and 'a' for an Attr.
   StringRef parameters;
   bool (*holds)(Arguments);
 };
@@ -65,7 +65,7 @@ void registerConstraints(mlir::PDLPatternModule &patterns) {
     patterns.registerConstraintFunction(
         constraint.name, mlir::PDLConstraintFunction([&](mlir::PatternRewriter &,
                                                          mlir::PDLResultList &, Arguments given) {
-          // An absent operand is no tensor.
+          // An absent optional operand is not a tensor, so the constraint fails.
           for (const auto [kind, argument] : llvm::zip(constraint.parameters, given))
             if (!argument || (kind == 'v' && !isa<mlir::TensorType>(typeOf(argument))))
               return mlir::failure();

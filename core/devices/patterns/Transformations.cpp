@@ -52,7 +52,7 @@ Error checkOpName(pdl::OperationOp op, const llvm::StringSet<> &vendorOps) {
   return fail("there is no op '{0}'; {1}", *name, didYouMean(*name, known));
 }
 
-/// A result that a new op lacks would be a null operand of the next.
+/// Rejects a reference to a result that a new op lacks, which would become a null operand.
 Error checkResult(pdl::OperationOp source, std::optional<uint32_t> index) {
   if (!source || !index || !isa<pdl::RewriteOp>(source->getParentOp()))
     return Error::success();

@@ -55,7 +55,7 @@ Trial::Trial(const VendorPattern &pattern, Operation *root,
              llvm::function_ref<bool(Operation *)> mayAbsorb)
     : pattern(pattern), root(root) {
   const SmallVector<Operation *> ops = feedersOf(root, pattern.depth, mayAbsorb);
-  // What others read must stay. The root's results come first.
+  // Tensors that other ops read must stay outputs. The root's results come first.
   llvm::SetVector<Value> outputs(llvm::from_range, root->getResults());
   outputs.insert_range(outputsOf(ops));
   inputs = inputsOf(ops);
@@ -98,7 +98,7 @@ Expected<bool> Trial::applyAt(Operation *op, const VendorPattern &step,
   return true;
 }
 
-/// Removes dead ops, and tells whether all of those that were there before are the model's.
+/// Removes dead ops, and returns whether every absorbed op is a copy of one in the model.
 bool Trial::sortOut(const DenseSet<Operation *> &before) {
   bool absorbsOnlyOriginals = true;
   for (Operation &op : llvm::make_early_inc_range(llvm::drop_begin(llvm::reverse(copy->front())))) {

@@ -68,7 +68,7 @@ void setMark(Operation *composite, FuncOp decomposition, DictionaryAttr options)
                                  builder.getNamedAttr("options", options)}));
 }
 
-/// The ops that make `last` from these tensors and constants, in their order.
+/// Returns the ops that compute `last` from `inputs` and constants, in their order.
 Expected<SmallVector<Operation *>> opsBetween(ValueRange inputs, Operation *last) {
   llvm::SetVector<Operation *> ops;
   ops.insert(last);

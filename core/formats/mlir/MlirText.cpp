@@ -64,7 +64,8 @@ Expected<mlir::OwningOpRef<ModuleOp>> parseText(StringRef text, StringRef name,
   mlir::DialectRegistry registry;
   registerDialects(registry);
   registerTextDialects(registry);
-  // Within a running pass the registry may not grow, and tac-opt has it all already.
+  // The dialect registry may not grow while a pass runs, and tac-opt has registered everything
+  // already.
   if (!registry.isSubsetOf(context.getDialectRegistry()))
     context.appendDialectRegistry(registry);
   context.loadDialect<TflDialect>();

@@ -13,7 +13,7 @@ using mlir::func::CallOp;
 constexpr std::array<StringRef, 2> loopFields{"cond", "body"};
 constexpr std::array<StringRef, 2> branchFields{"then_branch", "else_branch"};
 
-/// The function that a region only passes its arguments to, or null.
+/// Returns the callee if the block only forwards its arguments to one call, or else null.
 Attribute forwardedCallee(mlir::Block &block) {
   auto call = dyn_cast<CallOp>(block.front());
   return call && call->getNextNode() == &block.back() &&

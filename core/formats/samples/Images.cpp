@@ -75,7 +75,7 @@ StringRef exifChunk(StringRef file) {
   return "";
 }
 
-/// From 1 to 8, as EXIF numbers them.
+/// Returns the EXIF orientation, from 1 to 8.
 int orientationOf(StringRef file) {
   const StringRef header("Exif\0\0", 6);
   StringRef chunk = exifChunk(file);
@@ -92,7 +92,7 @@ int orientationOf(StringRef file) {
   return value >= 1 && value <= 8 ? value : 1;
 }
 
-/// Gives values from 0 to 255.
+/// Resizes the bitmap, and returns values from 0 to 255.
 template <typename Sample>
 Expected<std::vector<float>> resize(const Bitmap &bitmap, int width, int height) {
   std::vector<Sample> resized(int64_t{width} * height * bitmap.channels);

@@ -34,7 +34,7 @@ Expected<std::vector<int64_t>> readArray(StringRef path) {
   return labels;
 }
 
-/// "3", and "3.0" as NumPy's savetxt writes it.
+/// Parses a class number such as "3", or "3.0" as NumPy's savetxt writes it.
 std::optional<int64_t> classNumber(StringRef text) {
   double number = -1;
   return !text.trim("\"'").getAsDouble(number) && number >= 0 && number <= INT32_MAX &&
@@ -48,7 +48,8 @@ struct Line {
   int64_t label;
 };
 
-/// A line is a class number, after a file's name or not. Lines before the first are a title.
+/// Each line has a class number, optionally after a file name. Any lines before the first are a
+/// title.
 Expected<std::vector<Line>> parseLines(StringRef text) {
   constexpr StringRef separators = " \t,;|";
   text.consume_front("\xEF\xBB\xBF");
@@ -72,7 +73,7 @@ Expected<std::vector<Line>> parseLines(StringRef text) {
   return lines;
 }
 
-/// Each sample takes the line whose name is the longest end of its path.
+/// Each sample takes the line whose name is the longest suffix of its path.
 Expected<std::vector<int64_t>> matchNames(ArrayRef<Line> lines, ArrayRef<std::string> files) {
   llvm::StringMap<int64_t> byName;
   for (const Line &line : lines) {

@@ -9,7 +9,7 @@
 namespace tac {
 namespace {
 
-/// Null if the model's metadata does not say how the input is normalized.
+/// Returns the input's normalization from the model's metadata, or null if it has none.
 const metadata::NormalizationOptions *normalizationIn(ArrayRef<uint8_t> bytes, size_t input) {
   flatbuffers::Verifier verifier(bytes.data(), bytes.size());
   if (!metadata::VerifyModelMetadataBuffer(verifier))

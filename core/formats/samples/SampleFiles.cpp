@@ -24,7 +24,7 @@ struct Column {
   /// Pictures in the folder that cannot be read.
   std::vector<std::string> skipped;
 };
-/// By name; the one of a lone array or a plain folder is "".
+/// Columns by name. A single array or a flat folder has the name "".
 using Columns = std::map<std::string, Column>;
 
 /// The shape of one sample as the input takes it.
@@ -65,7 +65,7 @@ FileType typeOf(StringRef path) {
                                      : FileType::Other;
 }
 
-/// In the order in which people count: 2.png comes before 10.png.
+/// Lists the sample files in natural sort order: 2.png comes before 10.png.
 Expected<Column> sampleFilesIn(const fs::path &folder) {
   std::map<FileType, std::vector<std::string>> found;
   std::error_code error;
@@ -139,7 +139,7 @@ std::string qualifiedName(const Entry &entry, const Entry::End &input) {
   return entry.key + "/" + input.name;
 }
 
-/// Those under which its samples may be, best first.
+/// Returns the names under which an input's samples may be stored, in order of preference.
 std::array<std::string, 3> namesFor(const Entry &entry, const Entry::End &input) {
   return {qualifiedName(entry, input), input.name, input.tensorName};
 }
@@ -158,7 +158,8 @@ bool hasQualifiedColumn(const Entry &entry, const Columns &columns) {
   });
 }
 
-/// A lone column serves a lone input, unless its name `isClaimed` by some input.
+/// Finds the column for an input. A single column serves a single input whatever its name, unless
+/// that name belongs to some input (`isClaimed`).
 Expected<const Column *> columnFor(const Entry &entry, const Entry::End &input,
                                    const Columns &columns, bool isClaimed) {
   for (const std::string &name : namesFor(entry, input))
@@ -204,7 +205,8 @@ Error readSampleFile(StringRef path, Type input, InputValue &value) {
   return file.asOneSample().read(0, value.bytes);
 }
 
-/// The elements of the input's own type, with no header. A lone file may hold many samples.
+/// Reads raw files: elements of the input's own type, with no header. A single file may hold many
+/// samples.
 Expected<std::pair<Samples::Source, int64_t>> rawSource(const Column &column, Type input) {
   const int64_t bytes = byteSize(input);
   uint64_t total = 0;
@@ -273,7 +275,7 @@ public:
 private:
   static constexpr int64_t maxSamples = 100'000'000;
 
-  /// Gives the number of samples.
+  /// Binds a column to one input, and returns its number of samples.
   Expected<int64_t> addSource(const Column &column, size_t index) {
     const Entry::End &input = samples.entry.inputs[index];
     Samples::Input &bound = samples.inputs.emplace_back();

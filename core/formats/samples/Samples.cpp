@@ -21,8 +21,8 @@ void store(InputValue &value, Storage storage, const Eigen::Array<T, Eigen::Dyna
   value.storage = storage;
 }
 
-/// Drawing is slow, so a large tensor repeats its start. The period is prime, so rows do not
-/// repeat.
+/// Generating random numbers is slow, so a large tensor repeats its first values. The period is
+/// prime, so rows do not repeat.
 void fillRandomly(Eigen::ArrayXf &elements, Range domain, std::mt19937 &random) {
   constexpr Eigen::Index period = 65521;
   for (float &element : elements.head(std::min(period, elements.size())))
@@ -83,7 +83,8 @@ Error Samples::read(int64_t index, const Entry &target, std::vector<InputValue> 
   values.resize(inputs.size());
   for (auto [bound, original, input, value] :
        llvm::zip(inputs, entry.inputs, target.inputs, values)) {
-    // Through the original's type, so that integer samples for a float input count as real values.
+    // Convert through the original input's type, so that integer samples for a float input count as
+    // real values.
     Error error = bound.source(sample, value);
     for (const Type type :
          llvm::SetVector<Type>(llvm::from_range, std::array{original.type, input.type}))
@@ -115,7 +116,7 @@ Samples randomSamples(const Entry &entry, int64_t count, ArrayRef<Range> domains
       std::mt19937 random(sample * 1000 + seed);
       const Storage storage = storageOf(type);
       const int64_t parts = storage == Storage::COMPLEX64 ? 2 : 1;
-      // Plain integers are indices, lengths and flags, for which 1 is usually valid.
+      // Unquantized integers are indices, lengths and flags, for which 1 is usually valid.
       Eigen::ArrayXf elements = Eigen::ArrayXf::Ones(elementCount(type) * parts);
       if (isFloatStorage(storage) || isQuantized(type))
         fillRandomly(elements, domain, random);

@@ -7,9 +7,9 @@
 namespace tac {
 namespace {
 
-/// How far beyond the next sample a wild one lies.
+/// A sample is an outlier ("wild") if its peak is this many times that of the ordinary samples.
 constexpr float wildGap = 8;
-/// One sample in so many may be wild; and one in any set that is large enough to tell.
+/// At most one sample in `samplesPerWild` is an outlier, but a set of `fewestToTell` may have one.
 constexpr int64_t samplesPerWild = 50, fewestToTell = 8;
 
 struct Peak {
@@ -46,7 +46,7 @@ Expected<std::vector<int64_t>> dropWildSamples(Samples &samples) {
       if (value.storage != Storage::FLOAT32 || value.bytes.empty())
         continue;
       const auto elements = elementsOf<float>(value.bytes.data(), value.bytes.size());
-      // Few samples may mask anything, and those are no outliers.
+      // Ignore the negative values of a mask: the few samples that mask something are not outliers.
       peaks.insert({input.mayBeMask ? elements.maxCoeff() : elements.abs().maxCoeff(),
                     samples.numbers[index]});
       if (peaks.size() > mostWild + 1)
@@ -55,7 +55,7 @@ Expected<std::vector<int64_t>> dropWildSamples(Samples &samples) {
   }
   std::set<int64_t> wild;
   for (const auto &peaks : highest) {
-    // An input that is nearly always zero, such as a flag, is rare and not wild.
+    // If an input is nearly always zero, like a flag, its nonzero samples are not outliers.
     const float usual = peaks.empty() ? 0 : peaks.rbegin()->reach;
     for (const Peak &peak : peaks)
       if (usual > 0 && peak.reach > usual * wildGap)

@@ -6,7 +6,7 @@ namespace tac {
 namespace {
 
 struct Kind {
-  /// Either tells it. The magic may start within the first five bytes.
+  /// A match of either identifies the format. The magic may start within the first five bytes.
   StringRef extensions, magic;
   const char *advice;
 };

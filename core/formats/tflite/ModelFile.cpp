@@ -32,7 +32,7 @@ Expected<ModelFile> ModelFile::open(SharedBuffer file, std::optional<std::string
     return explainForeignFile(file->getMemBufferRef());
 
   flatbuffers::Verifier::Options limits;
-  // No honest file has more tables than it has room for.
+  // A valid file needs at least four bytes for each table.
   limits.max_tables = std::min(bytes.size(), maxFlatbufferBytes) / 4;
   flatbuffers::Verifier verifier(bytes.bytes_begin(), std::min(bytes.size(), maxFlatbufferBytes),
                                  limits);

@@ -97,7 +97,7 @@ private:
     return values[index];
   }
 
-  /// A constant or a variable.
+  /// Reads a tensor that no op writes: a constant or a variable.
   Expected<Value> readUnwritten(const schema::Tensor &tensor) {
     TAC_ASSIGN(Bytes data, tensors.dataOf(tensor));
     TAC_ASSIGN(const Type type, tensors.typeOf(tensor, !tensor.is_variable()));

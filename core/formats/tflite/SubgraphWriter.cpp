@@ -94,7 +94,7 @@ private:
     return state.operatorCodes.try_emplace(code, state.operatorCodes.size()).first->second;
   }
 
-  /// Gives 0 for an op with no options: to LiteRT that is not the same as the defaults.
+  /// Returns 0 for an op with no options: to LiteRT that is not the same as the defaults.
   Expected<flatbuffers::uoffset_t> writeOptions(Operation *op, const Table &table) {
     DictionaryAttr options = optionsOf(op);
     bool any = table.fields.empty() || options.contains(option::optionsTable);

@@ -130,7 +130,7 @@ Expected<uoffset_t> TableWriter::write(const Table &table, Attribute attributes)
   if (!entries)
     return fail("a {0} must be written as a dictionary", table.name);
 
-  // Nothing else may be built while a table is open, so every value is worked out first.
+  // FlatBuffers cannot build anything else while a table is open, so all values are computed first.
   struct Slot {
     const Field *field;
     Attribute value;

@@ -133,7 +133,7 @@ private:
     return indices;
   }
 
-  /// Brings up to date the entries that describe the file itself.
+  /// Updates the metadata entries that describe the file itself.
   void refreshEntries(bool outside) {
     const auto stored = [&](StringRef name) {
       return dyn_cast_if_present<StringAttr>(entries.get(name));

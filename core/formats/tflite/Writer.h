@@ -6,7 +6,7 @@
 namespace tac {
 
 enum class ExternalData : uint8_t {
-  Embed, ///< Copy it into the file, where it is at hand.
+  Embed, ///< Copy it into the file, if it is available.
   Keep,  ///< Refer to it, for a file that lies beside the one that was read.
 };
 
