@@ -94,7 +94,6 @@ private:
   std::vector<llvm::SmallVector<std::pair<const Tensor *, Port>, 2>> edges;
   std::vector<llvm::SmallVector<Bond, 0>> bonds;
   /// For each op, the ops on which nothing after it depends. They leave the frontier there.
-  /// them.
   Predecessors retired;
   std::vector<Pool> pools;
   /// For each constant, the last op that may read it.
