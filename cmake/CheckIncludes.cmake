@@ -3,7 +3,7 @@
 file(GLOB files ${FOLDER}/*.h ${FOLDER}/*.cpp)
 foreach(file IN LISTS files)
   file(STRINGS ${file} lines REGEX "^#include \"core/")
-  list(FILTER lines EXCLUDE REGEX "\"core/(${ALLOWED})/")
+  list(FILTER lines EXCLUDE REGEX "\"core/(${ALLOWED})/[^/]*\"")
   if(lines)
     message(FATAL_ERROR "${file} has ${lines}, but its library does not link that folder")
   endif()

@@ -11,8 +11,8 @@ target_link_libraries(tac_headers INTERFACE Eigen3::Eigen)
 
 # Stops the build if the folder includes a header of one that it does not link. Folders are declared
 # after those that they link, so dependencies run one way.
-function(check_includes name)
-  set(allowed ${name})
+function(check_includes name folder)
+  set(allowed ${folder})
   get_target_property(links tac_${name} LINK_LIBRARIES)
   list(FILTER links INCLUDE REGEX "^tac_")
   foreach(link IN LISTS links)
@@ -25,19 +25,21 @@ function(check_includes name)
   set_target_properties(tac_${name} PROPERTIES TAC_FOLDERS "${allowed}")
   list(JOIN allowed "|" pattern)
   add_custom_command(TARGET tac_${name} PRE_LINK VERBATIM
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${name} -DALLOWED=${pattern}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${folder} -DALLOWED=${pattern}
             -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
 endfunction()
 
-# tac_library(NAME [MLIR] LINKS ...) builds the folder NAME. MLIR selects the precompiled header.
-function(tac_library name)
+# tac_library(FOLDER [MLIR] LINKS ...) builds tac_NAME, after the folder's own name. MLIR selects the
+# precompiled header.
+function(tac_library folder)
   cmake_parse_arguments(arg "MLIR" "" "LINKS" ${ARGN})
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  cmake_path(GET folder FILENAME name)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(tac_${name} STATIC ${sources})
   target_link_libraries(tac_${name} PUBLIC tac_headers ${arg_LINKS})
   set_target_properties(tac_${name} PROPERTIES EXPORT_NAME ${name})
   set_property(GLOBAL APPEND PROPERTY TAC_CORE_LIBRARIES tac_${name})
-  check_includes(${name})
+  check_includes(${name} ${folder})
   if(arg_MLIR)
     target_precompile_headers(tac_${name} REUSE_FROM tac_ir)
   endif()
@@ -47,25 +49,26 @@ tac_library(support LINKS LLVMSupport)
 tac_library(ir LINKS tac_support tac::schema flatbuffers::flatbuffers MLIRIR MLIRPass
                      MLIRFuncDialect MLIRQuantDialect)
 target_precompile_headers(tac_ir PRIVATE ir/Mlir.h)
-tac_library(tflite MLIR LINKS tac_ir)
-tac_library(placement LINKS LLVMSupport)
-tac_library(rewrite MLIR LINKS tac_ir MLIRSideEffectInterfaces)
-tac_library(devices MLIR LINKS tac_rewrite tac_tflite tac_placement tac::sdk yaml-cpp)
-tac_library(text MLIR LINKS tac_ir MLIRArithDialect MLIRParser MLIRTosaDialect MLIRTransformUtils)
-tac_library(vendor MLIR LINKS tac_devices tac_text MLIRIRDL MLIRRewrite)
-tac_library(execute MLIR LINKS tac_devices ${TAC_LIBZIP} ${TAC_LIBSTB} ${TAC_LIBEXIF}
-                               ${TAC_LIBWEBP} LLVMTargetParser)
+tac_library(solver LINKS LLVMSupport)
+tac_library(transforms MLIR LINKS tac_ir MLIRSideEffectInterfaces)
+tac_library(formats/tflite MLIR LINKS tac_ir)
+tac_library(formats/mlir MLIR LINKS tac_ir MLIRArithDialect MLIRParser MLIRTosaDialect MLIRTransformUtils)
+tac_library(formats/samples MLIR LINKS tac_tflite ${TAC_LIBZIP} ${TAC_LIBSTB} ${TAC_LIBEXIF} ${TAC_LIBWEBP})
+tac_library(devices MLIR LINKS tac_transforms tac_tflite tac_solver tac::sdk yaml-cpp)
+tac_library(devices/patterns MLIR LINKS tac_devices tac_mlir MLIRIRDL MLIRRewrite)
+tac_library(devices/libraries MLIR LINKS tac_devices tac_mlir)
+tac_library(execute MLIR LINKS tac_devices tac_samples LLVMTargetParser)
 tac_library(quantize MLIR LINKS tac_execute)
-tac_library(library MLIR LINKS tac_execute tac_text)
-tac_library(partition MLIR LINKS tac_library tac_quantize tac_vendor)
+tac_library(cost MLIR LINKS tac_libraries tac_patterns tac_quantize)
+tac_library(partition MLIR LINKS tac_cost)
+tac_library(accuracy MLIR LINKS tac_quantize)
+tac_library(export MLIR LINKS tac_accuracy tac_partition)
+tac_library(pipeline MLIR LINKS tac_export)
 tac_library(generate MLIR LINKS tac_quantize)
-tac_library(report MLIR LINKS tac_partition)
-tac_library(handoff MLIR LINKS tac_report)
-tac_library(pipeline MLIR LINKS tac_handoff)
+tac_library(run MLIR LINKS tac_export)
 tac_library(check MLIR LINKS tac_generate tac_partition)
-tac_library(bench MLIR LINKS tac_generate tac_handoff)
-tac_library(study MLIR LINKS tac_partition)
-tac_library(passes MLIR LINKS tac_partition)
+tac_library(bench MLIR LINKS tac_generate tac_export)
+tac_library(advise MLIR LINKS tac_pipeline)
 
 # tac_embed(LIBRARY FILE.inc NAME:PATH...) gives the library each file's text as a constant.
 function(tac_embed library file)
@@ -78,29 +81,37 @@ function(tac_embed library file)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
   endforeach()
   file(CONFIGURE OUTPUT generated/${file} CONTENT "@embedded@" @ONLY)
-  target_include_directories(tac_${library} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 endfunction()
 
-tac_embed(library SdkLibraries.inc
+tac_embed(libraries  SdkLibraries.inc
           nativeText:sdk/libraries/native.mlir tfStaticText:sdk/libraries/tf_static.mlir
           tfDynamicText:sdk/libraries/tf_dynamic.mlir xlaText:sdk/libraries/xla.mlir)
-tac_embed(report Page.inc pageHtml:core/export/page/page.html pageCss:core/export/page/page.css
+tac_embed(export  Page.inc pageHtml:core/export/page/page.html pageCss:core/export/page/page.css
           pageJs:core/export/page/page.js)
 
-add_custom_command(
-  OUTPUT generated/Passes.h.inc
-  COMMAND ${CMAKE_COMMAND} -E make_directory generated
-  COMMAND mlir-tblgen -gen-pass-decls -name Tac -I${MLIR_INCLUDE_DIRS}
-          ${CMAKE_CURRENT_SOURCE_DIR}/passes/Passes.td -o generated/Passes.h.inc
-  DEPENDS passes/Passes.td)
-target_sources(tac_passes PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated/Passes.h.inc)
-target_include_directories(tac_passes SYSTEM PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/generated>)
+# tac_tablegen(LIBRARY FILE.td OUTPUT ARGUMENTS...) gives the library a header from mlir-tblgen.
+function(tac_tablegen library source output)
+  set(path ${CMAKE_CURRENT_BINARY_DIR}/generated/${output})
+  add_custom_command(OUTPUT ${path} DEPENDS ${source}
+    COMMAND mlir-tblgen ${ARGN} -I${MLIR_INCLUDE_DIRS} --write-if-changed
+            ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o ${path})
+  target_sources(tac_${library} PRIVATE ${path})
+endfunction()
 
-file(GLOB driver_sources CONFIGURE_DEPENDS tools/[A-Z]*.cpp)
-add_executable(tac-driver tools/tac-driver.cpp ${driver_sources})
-target_link_libraries(tac-driver PRIVATE tac_pipeline tac_bench tac_check tac_study)
-target_precompile_headers(tac-driver PRIVATE ir/Mlir.h)
-set_source_files_properties(tools/CommandLine.cpp PROPERTIES
+target_include_directories(tac_headers SYSTEM INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/generated>)
+tac_tablegen(ir ir/TacDialect.td TacDialect.h.inc -gen-dialect-decls -dialect=tac)
+tac_tablegen(ir ir/TacDialect.td TacDialect.cpp.inc -gen-dialect-defs -dialect=tac)
+tac_tablegen(ir ir/TacDialect.td TacAttributes.h.inc -gen-attrdef-decls -attrdefs-dialect=tac)
+tac_tablegen(ir ir/TacDialect.td TacAttributes.cpp.inc -gen-attrdef-defs -attrdefs-dialect=tac)
+tac_tablegen(pipeline pipeline/Passes.td Passes.h.inc -gen-pass-decls -name Tac)
+
+file(GLOB command_sources CONFIGURE_DEPENDS commands/[A-Z]*.cpp)
+add_library(tac_commands STATIC ${command_sources})
+target_link_libraries(tac_commands PUBLIC tac_advise tac_bench tac_check tac_run)
+target_precompile_headers(tac_commands REUSE_FROM tac_ir)
+set_source_files_properties(commands/CommandLine.cpp PROPERTIES
                             COMPILE_DEFINITIONS TAC_VERSION="${PROJECT_VERSION}")
-add_executable(tac-opt tools/tac-opt.cpp)
-target_link_libraries(tac-opt PRIVATE tac_passes MLIROptLib MLIRTransforms)
+add_executable(tac-driver commands/tac-driver.cpp)
+target_link_libraries(tac-driver PRIVATE tac_commands)
+add_executable(tac-opt commands/tac-opt.cpp)
+target_link_libraries(tac-opt PRIVATE tac_commands MLIROptLib MLIRTransforms)

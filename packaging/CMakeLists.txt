@@ -24,7 +24,8 @@ install(TARGETS tac_sdk EXPORT tacSdkTargets)
 get_property(core_libraries GLOBAL PROPERTY TAC_CORE_LIBRARIES)
 install(TARGETS tac_headers tac_schema ${core_libraries} EXPORT tacCoreTargets DESTINATION lib/tac/core)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/core ${PROJECT_BINARY_DIR}/sdk/schema/ DESTINATION include/tac-core
-        FILES_MATCHING PATTERN *.h PATTERN tools EXCLUDE PATTERN page EXCLUDE PATTERN CMakeFiles EXCLUDE)
+        FILES_MATCHING PATTERN *.h PATTERN commands EXCLUDE PATTERN page EXCLUDE PATTERN CMakeFiles EXCLUDE)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/core/generated/ DESTINATION include/tac-core FILES_MATCHING PATTERN *.h.inc)
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(tacConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

@@ -31,6 +31,18 @@ struct Accuracy {
   std::optional<std::array<double, 2>> top1;
 };
 
+struct Measurement : Accuracy {
+  std::string samples; ///< "held-out", "calibration", "eval" or "random".
+  int64_t count = 0;
+  std::string kernels;
+};
+
+/// The time of one run of each file on this machine.
+struct RunTimes {
+  double originalUs, writtenUs;
+  std::string kernels, machine, signature;
+};
+
 /// What the original gives on some samples. Small outputs are kept, so that it runs only once.
 struct Original {
   Entry entry;

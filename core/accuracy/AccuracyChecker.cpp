@@ -48,9 +48,10 @@ struct Runnable {
 
 } // namespace
 
-Error AccuracyChecker::addCalibration(Samples samples, bool hasFloor) {
+Error AccuracyChecker::addCalibration(Samples samples) {
+  const bool hasFloor = options.hasFloor;
   const bool isStateful = stateful.contains(samples.entry.signature);
-  TAC_ASSIGN(const std::vector<int64_t> wild, dropWildSamples(samples));
+  TAC_ASSIGN(const std::vector<int64_t> wild, dropOutliers(samples));
   if (!wild.empty())
     notes.push_back(llvm::formatv(
         "{0} left out of calibration for values far beyond all others: {1:$[, ]}",
@@ -65,34 +66,34 @@ Error AccuracyChecker::addCalibration(Samples samples, bool hasFloor) {
   return Error::success();
 }
 
-Error AccuracyChecker::open(ModuleOp original, bool hasFloor) {
+Error AccuracyChecker::open(ModuleOp original) {
   TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(original));
   for (const mlir::SymbolTable symbols(original); const Entry &entry : entries)
     if (keepsState(symbols.lookup<FuncOp>(entry.function)))
       stateful.insert(entry.signature);
-  for (const auto &[path, kind] : {std::pair(&options->evalPath, "eval"),
-                                   std::pair(&options->calibrationPath, "calibration")}) {
-    TAC_ASSIGN(std::vector<Samples> sets, path->empty()
+  for (const auto &[source, kind] :
+       {std::pair(&options.eval, "eval"), std::pair(&options.calibration, "calibration")}) {
+    TAC_ASSIGN(std::vector<Samples> sets, source->empty()
                                               ? std::vector<Samples>()
-                                              : openSamples(*path, original, options->pixels()));
+                                              : openSamples(*source, original, options.pixels));
     for (Samples &samples : sets) {
-      samples.progress = options->progress;
+      samples.progress = options.progress;
       hasPixels = hasPixels || samples.hasPixels();
       if (const std::optional<std::string> note = samples.skippedNote();
           note && !llvm::is_contained(notes, *note))
         notes.push_back(*note);
-      if (path == &options->evalPath || (judging.empty() && !options->labelsPath.empty()))
+      if (source == &options.eval || (judging.empty() && !options.labelsPath.empty()))
         judging.push_back({kind, samples});
-      if (path == &options->calibrationPath)
-        TAC_TRY(addCalibration(std::move(samples), hasFloor));
+      if (source == &options.calibration)
+        TAC_TRY(addCalibration(std::move(samples)));
     }
   }
-  if (!options->labelsPath.empty()) {
+  if (!options.labelsPath.empty()) {
     TAC_ASSIGN(labels, judging.empty() ? fail(ErrorKind::BadOptions,
                                               "<labels> needs samples; give them with <eval>")
-                                       : readLabels(options->labelsPath, judging[0].samples));
+                                       : readLabels(options.labelsPath, judging[0].samples));
   }
-  if (checking.empty() && judging.empty() && options->verify)
+  if (checking.empty() && judging.empty() && options.verify)
     for (const Entry &entry : entries)
       judging.push_back({"random", randomSamples(entry, randomSampleCount)});
   return Error::success();
@@ -132,25 +133,25 @@ Error AccuracyChecker::tryCustomOps() {
   return Error::success();
 }
 
-Expected<AccuracyChecker> AccuracyChecker::start(ModuleOp original, const Options &options,
-                                                 bool hasFloor, const DeviceSet &devices) {
-  AccuracyChecker result(options, devices);
-  TAC_TRY(result.open(original, hasFloor));
+Expected<AccuracyChecker> AccuracyChecker::start(ModuleOp original, CheckerOptions options,
+                                                 const DeviceSet &devices) {
+  AccuracyChecker result(std::move(options), devices);
+  TAC_TRY(result.open(original));
   if (!result.checking.empty() || !result.judging.empty())
     result.reference = original.clone();
   TAC_TRY(result.tryCustomOps());
   return result;
 }
 
-Expected<Plan::Measurement> AccuracyChecker::measure(ModuleOp written, const Set &set,
-                                                     const Samples &samples,
-                                                     ArrayRef<int64_t> classes) const {
+Expected<Measurement> AccuracyChecker::measure(ModuleOp written, const Set &set,
+                                               const Samples &samples,
+                                               ArrayRef<int64_t> classes) const {
   mlir::IRMapping copies;
   const mlir::OwningOpRef<ModuleOp> simulated =
       copyWithCallees(written.lookupSymbol<FuncOp>(samples.entry.function), copies);
   const bool hasHalves = simulateHalves(simulated.get());
   RunRequest request{
-      *devices, {}, samples, stateful.contains(samples.entry.signature), options->threads};
+      *devices, {}, samples, stateful.contains(samples.entry.signature), options.threads};
   const Runnable before = Runnable::of(reference.get(), samples.entry, stopsAtCustomOps);
   const Runnable after = Runnable::of(simulated.get(), samples.entry, stopsAtCustomOps);
   std::array<std::unique_ptr<llvm::MemoryBuffer>, 2> files;
@@ -163,8 +164,8 @@ Expected<Plan::Measurement> AccuracyChecker::measure(ModuleOp written, const Set
   TAC_ASSIGN(files[1], after.file());
   request.models.push_back({{files[1]->getBuffer(), "running the result"}, after.entry});
   TAC_ASSIGN(Accuracy accuracy, measureAccuracy(request, set.original, classes));
-  return Plan::Measurement{std::move(accuracy), set.kind.str(), samples.count(),
-                           devices->executor() + (hasHalves ? ", fp16 simulated" : "")};
+  return Measurement{std::move(accuracy), set.kind.str(), samples.count(),
+                     devices->executor() + (hasHalves ? ", fp16 simulated" : "")};
 }
 
 void AccuracyChecker::remember(const Entry &entry, int64_t number, Outputs outputs) const {
@@ -183,10 +184,9 @@ std::vector<Samples> AccuracyChecker::someSamples() const {
   return found;
 }
 
-Expected<std::vector<Plan::Measurement>> AccuracyChecker::check(ModuleOp written,
-                                                                Effort effort) const {
+Expected<std::vector<Measurement>> AccuracyChecker::check(ModuleOp written, Effort effort) const {
   const bool isBrief = effort == Effort::Brief && stateful.empty();
-  std::vector<Plan::Measurement> measurements;
+  std::vector<Measurement> measurements;
   for (const auto [index, set] : llvm::enumerate(checking)) {
     if (isBrief && index > 0 &&
         checking[index - 1].samples.entry.signature == set.samples.entry.signature) {
@@ -200,14 +200,14 @@ Expected<std::vector<Plan::Measurement>> AccuracyChecker::check(ModuleOp written
   return measurements;
 }
 
-Expected<std::vector<Plan::Measurement>> AccuracyChecker::judge(ModuleOp written) const {
-  std::vector<Plan::Measurement> measurements;
+Expected<std::vector<Measurement>> AccuracyChecker::judge(ModuleOp written) const {
+  std::vector<Measurement> measurements;
   for (const Set &set : judging) {
-    TAC_ASSIGN(Plan::Measurement measured,
+    TAC_ASSIGN(Measurement measured,
                measure(written, set, set.samples,
                        &set == judging.data() ? ArrayRef(labels) : ArrayRef<int64_t>()));
     if (const auto &top1 = measured.top1;
-        top1 && options->maxTop1Drop && (*top1)[0] - (*top1)[1] > *options->maxTop1Drop + 1e-9)
+        top1 && options.maxTop1Drop && (*top1)[0] - (*top1)[1] > *options.maxTop1Drop + 1e-9)
       return fail(ErrorKind::Infeasible,
                   "top-1 falls from {0:f2}% to {1:f2}%, by more than <max_top1_drop> allows. Raise "
                   "<min_sqnr> to widen more ops",
@@ -217,7 +217,7 @@ Expected<std::vector<Plan::Measurement>> AccuracyChecker::judge(ModuleOp written
   return measurements;
 }
 
-Expected<std::optional<Plan::Times>> AccuracyChecker::time(ModuleOp written) const {
+Expected<std::optional<RunTimes>> AccuracyChecker::time(ModuleOp written) const {
   const std::vector<Samples> sets = someSamples();
   const Device *device = devices->executingDevice();
   if (sets.empty() || stopsAtCustomOps || !device || llvm::errorToBool(requireHardware(*device)))
@@ -230,8 +230,8 @@ Expected<std::optional<Plan::Times>> AccuracyChecker::time(ModuleOp written) con
   const std::vector<Answer<Timing>> timings = timeInTurns(models, *device, timingTurns, turnUs);
   if (timings[0].refusal || timings[1].refusal)
     return std::nullopt;
-  return Plan::Times{timings[0].value.wholeUs, timings[1].value.wholeUs, devices->executor(),
-                     describeMachine(), sets.size() > 1 ? sets[0].entry.key : ""};
+  return RunTimes{timings[0].value.wholeUs, timings[1].value.wholeUs, devices->executor(),
+                  describeMachine(), sets.size() > 1 ? sets[0].entry.key : ""};
 }
 
 } // namespace tac

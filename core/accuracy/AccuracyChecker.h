@@ -1,29 +1,40 @@
 // Runs a written model beside the original.
 #pragma once
 
-#include "core/export/Plan.h"
-#include "core/pipeline/Options.h"
+#include "core/accuracy/Accuracy.h"
+#include "core/formats/samples/SampleFiles.h"
 
 namespace tac {
 
+struct CheckerOptions {
+  SampleSource calibration, eval;
+  std::string labelsPath;
+  PixelOptions pixels;
+  /// Whether some calibration samples are held out to measure a floor on.
+  bool hasFloor = false;
+  /// Whether random inputs stand in if there are no samples.
+  bool verify = false;
+  std::optional<double> maxTop1Drop;
+  unsigned threads = 0;
+  Progress progress;
+};
+
 class AccuracyChecker {
 public:
-  /// Opens the samples, and keeps the model as it now is to compare with. With a floor, some
-  /// calibration samples are held out to measure it on.
-  static Expected<AccuracyChecker> start(ModuleOp original, const Options &options, bool hasFloor,
+  /// Opens the samples, and keeps a copy of the model to compare with.
+  static Expected<AccuracyChecker> start(ModuleOp original, CheckerOptions options,
                                          const DeviceSet &devices);
 
   /// A brief check lets a few samples stand for all those of their signature.
   enum class Effort : uint8_t { Full, Brief };
 
   /// On the calibration samples that are kept for this.
-  Expected<std::vector<Plan::Measurement>> check(ModuleOp written,
-                                                 Effort effort = Effort::Full) const;
+  Expected<std::vector<Measurement>> check(ModuleOp written, Effort effort = Effort::Full) const;
   /// On the samples that only judge. Too great a drop in top-1 is an error.
-  Expected<std::vector<Plan::Measurement>> judge(ModuleOp written) const;
+  Expected<std::vector<Measurement>> judge(ModuleOp written) const;
 
   /// Both models take turns on the first entry point that has samples. Nothing if they cannot run.
-  Expected<std::optional<Plan::Times>> time(ModuleOp written) const;
+  Expected<std::optional<RunTimes>> time(ModuleOp written) const;
 
   /// Takes what the original gave on a calibration sample, so that it need not run again. Safe on
   /// several threads.
@@ -46,17 +57,17 @@ private:
     mutable Original original;
   };
 
-  AccuracyChecker(const Options &options, const DeviceSet &devices)
-      : options(&options), devices(&devices) {}
+  AccuracyChecker(CheckerOptions options, const DeviceSet &devices)
+      : options(std::move(options)), devices(&devices) {}
 
-  Error open(ModuleOp original, bool hasFloor);
-  Error addCalibration(Samples samples, bool hasFloor);
+  Error open(ModuleOp original);
+  Error addCalibration(Samples samples);
 
   Error tryCustomOps();
-  Expected<Plan::Measurement> measure(ModuleOp written, const Set &set, const Samples &samples,
-                                      ArrayRef<int64_t> classes) const;
+  Expected<Measurement> measure(ModuleOp written, const Set &set, const Samples &samples,
+                                ArrayRef<int64_t> classes) const;
 
-  const Options *options;
+  CheckerOptions options;
   const DeviceSet *devices;
   /// The signatures whose runs depend on earlier ones.
   DenseSet<size_t> stateful;

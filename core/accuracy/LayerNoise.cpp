@@ -1,8 +1,10 @@
 #include "core/accuracy/LayerNoise.h"
 
+#include "core/accuracy/Accuracy.h"
 #include "core/execute/HalfSimulation.h"
 #include "core/execute/Instrument.h"
 #include "core/formats/samples/Selection.h"
+#include "core/ir/Precision.h"
 #include "core/ir/Slices.h"
 
 namespace tac {
@@ -30,8 +32,9 @@ Entry withOutputs(Entry entry, ArrayRef<Value> tensors) {
 
 } // namespace
 
-Error measureLayers(ModuleOp floatModel, ModuleOp written, Samples samples,
-                    const DeviceSet &devices, unsigned threads, Plan &plan) {
+Expected<DenseMap<int, double>> measureLayers(ModuleOp floatModel, ModuleOp written,
+                                              Samples samples, const DeviceSet &devices,
+                                              unsigned threads) {
   mlir::IRMapping copies;
   const mlir::OwningOpRef<ModuleOp> simulated =
       copyWithCallees(written.lookupSymbol<FuncOp>(samples.entry.function), copies);
@@ -54,8 +57,9 @@ Error measureLayers(ModuleOp floatModel, ModuleOp written, Samples samples,
     tensors[0].push_back(want);
     tensors[1].push_back(result.first);
   }
+  DenseMap<int, double> decibels;
   if (parts.empty())
-    return Error::success();
+    return decibels;
   simulateHalves(simulated.get());
 
   std::array<Entry, 2> entries;
@@ -74,13 +78,10 @@ Error measureLayers(ModuleOp floatModel, ModuleOp written, Samples samples,
                               keepsState(functionIn(written)),
                               threads},
                              original, {}));
-  const auto subgraph = llvm::count_if(written.getOps<FuncOp>(), [&](FuncOp each) {
-    return each->isBeforeInBlock(functionIn(written));
-  });
-  for (Plan::Op &op : plan.ops)
-    if (op.subgraph == subgraph && partOfOp.contains(op.index))
-      op.sqnrDb = accuracy.outputs[partOfOp[op.index]].sqnrDb;
-  return Error::success();
+  for (const auto [op, part] : partOfOp)
+    if (const std::optional<double> sqnrDb = accuracy.outputs[part].sqnrDb)
+      decibels[op] = *sqnrDb;
+  return decibels;
 }
 
 } // namespace tac

@@ -1,12 +1,15 @@
 // Measures how much noise has built up at each op of the written model.
 #pragma once
 
-#include "core/accuracy/AccuracyChecker.h"
+#include "core/devices/DeviceSet.h"
+#include "core/formats/samples/Samples.h"
 
 namespace tac {
 
-/// Sets `sqnrDb` on the plan's ops, where `floatModel` has the same tensor.
-Error measureLayers(ModuleOp floatModel, ModuleOp written, Samples samples,
-                    const DeviceSet &devices, unsigned threads, Plan &plan);
+/// The SQNR in dB of each op's first result, by the op's index in the samples' entry point. It
+/// covers the results that `floatModel` has too.
+Expected<DenseMap<int, double>> measureLayers(ModuleOp floatModel, ModuleOp written,
+                                              Samples samples, const DeviceSet &devices,
+                                              unsigned threads);
 
 } // namespace tac

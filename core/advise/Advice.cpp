@@ -41,7 +41,7 @@ Expected<double> costWithout(const std::string &constraint, const Blocked &first
   devices[0].waivers = {constraint};
   reasons = {first.reason};
   while (true) {
-    TAC_ASSIGN(const Placement placement, planned.plan(devices));
+    TAC_ASSIGN(const Placement placement, planned.plan());
     const auto remaining = blockedIn(placement);
     const auto next = llvm::find_if(remaining, [&](const auto &entry) {
       return std::ranges::includes(entry.second.ops, first.ops) &&
@@ -63,7 +63,7 @@ void addSaving(Advice::Item &item, double beforeUs, double afterUs, size_t model
 
 Error study(PlannedModel &planned, DeviceSet &devices, Items &items, Advice &advice) {
   devices[0].waivers.clear();
-  TAC_ASSIGN(const Placement before, planned.plan(devices));
+  TAC_ASSIGN(const Placement before, planned.plan());
   advice.totalUs += before.costUs;
   llvm::StringSet<> all;
   for (const auto &[constraint, blocked] : blockedIn(before)) {
@@ -83,14 +83,14 @@ Error study(PlannedModel &planned, DeviceSet &devices, Items &items, Advice &adv
   const llvm::SaveAndRestore limits(devices[0].spec.limits, Limits());
   if (!before.limit.empty()) {
     devices[0].waivers.clear();
-    TAC_ASSIGN(const Placement unlimited, planned.plan(devices));
+    TAC_ASSIGN(const Placement unlimited, planned.plan());
     Advice::Item &item = items["limits"];
     item.op = "Its limits";
     item.reasons = {before.limit};
     addSaving(item, before.costUs, unlimited.costUs, advice.models);
   }
   devices[0].waivers = std::move(all);
-  TAC_ASSIGN(const Placement after, planned.plan(devices));
+  TAC_ASSIGN(const Placement after, planned.plan());
   addSaving(advice.together, before.costUs, after.costUs, advice.models);
   return Error::success();
 }
@@ -110,7 +110,9 @@ Expected<Advice> advise(const Registry &registry, StringRef device, ArrayRef<std
                         const StudyOptions &options) {
   std::vector<std::string> names{device.str()};
   llvm::append_range(names, others);
-  TAC_ASSIGN(DeviceSet devices, registry.select(names));
+  TAC_ASSIGN(const std::shared_ptr<DeviceSet> selected,
+             selectDevices({.devices = names}, registry));
+  DeviceSet &devices = *selected;
   if (llvm::none_of(devices[0].spec.defaults.costs, std::mem_fn(&CostTerms::isGiven)))
     return fail(
         "{0}: an op that {1} lacks is priced by the spec's `defaults`, so give those a `cost`",
@@ -118,7 +120,8 @@ Expected<Advice> advise(const Registry &registry, StringRef device, ArrayRef<std
   Advice advice{devices[0].spec.name, devices[0].spec.provenance, options.models.size()};
   Items items;
   for (const auto [index, path] : llvm::enumerate(options.models)) {
-    TAC_ASSIGN(PlannedModel planned, PlannedModel::load(path, options.quantizes));
+    TAC_ASSIGN(PlannedModel planned,
+               PlannedModel::load(path, options.quantizes, registry, selected));
     TAC_TRY(study(planned, devices, items, advice));
     if (options.progress)
       options.progress("models", static_cast<int64_t>(index) + 1, std::ssize(options.models));

@@ -34,16 +34,16 @@ Expected<Comparison> compare(const Registry &registry, ArrayRef<std::string> set
   for (const std::string &path : options.models)
     comparison.lines.push_back(
         {llvm::sys::path::stem(path).str(), std::vector<std::optional<double>>(sets.size())});
-  std::vector<DeviceSet> columns;
+  std::vector<std::shared_ptr<DeviceSet>> columns;
   for (const StringRef set : sets) {
     const auto names = llvm::split(set, '+');
-    TAC_ASSIGN(DeviceSet devices,
-               registry.select(std::vector<std::string>(names.begin(), names.end())));
+    TAC_ASSIGN(columns.emplace_back(),
+               selectDevices({.devices = {names.begin(), names.end()}}, registry));
+    const DeviceSet &devices = *columns.back();
     llvm::SetVector<StringRef> provenances;
     for (const int device : llvm::seq(devices.size()))
       provenances.insert(devices[device].spec.provenance);
     comparison.columns.push_back({set.trim().upper(), llvm::join(provenances, ", ")});
-    columns.push_back(std::move(devices));
   }
   std::vector<std::string> problems(sets.size() * options.models.size());
   std::mutex mutex;
@@ -51,8 +51,9 @@ Expected<Comparison> compare(const Registry &registry, ArrayRef<std::string> set
   TAC_TRY(parallelFor(problems.size(), options.threads, [&](size_t cell) -> Error {
     const size_t column = cell / options.models.size();
     const size_t model = cell % options.models.size();
-    TAC_ASSIGN(PlannedModel planned, PlannedModel::load(options.models[model], options.quantizes));
-    if (Expected<Placement> placement = planned.plan(columns[column]))
+    TAC_ASSIGN(PlannedModel planned, PlannedModel::load(options.models[model], options.quantizes,
+                                                        registry, columns[column]));
+    if (Expected<Placement> placement = planned.plan())
       comparison.lines[model].costsUs[column] = placement->costUs;
     else
       problems[cell] =

@@ -1,24 +1,19 @@
 #include "core/advise/PlannedModel.h"
 
 #include "core/formats/tflite/Reader.h"
+#include "core/pipeline/Pipelines.h"
 #include "core/quantize/Ranges.h"
-#include "core/transforms/CleanUp.h"
-#include "core/transforms/Folding.h"
-#include "core/transforms/Fusion.h"
-#include "core/transforms/Prepare.h"
 
 namespace tac {
 namespace {
 
 /// No cost depends on a range. This one suits every op that fixes its own.
-void pretendToCalibrate(FuncOp function) {
+void assumeRanges(FuncOp function) {
   const auto give = [](ValueRange tensors) {
     for (const Value tensor : tensors)
       if (isFloat32(tensor.getType()))
         setRange(tensor, {0, 0.5});
   };
-
-  fuseBiasesAndActivations(function, [](auto...) { return true; });
   give(function.getArguments());
   for (Operation *op : operatorsOf(function))
     give(op->getResults());
@@ -26,31 +21,32 @@ void pretendToCalibrate(FuncOp function) {
 
 } // namespace
 
-Expected<PlannedModel> PlannedModel::load(StringRef path, bool quantizes) {
-  PlannedModel planned;
-  planned.path = path;
-  planned.quantizes = quantizes;
-  TAC_ASSIGN(planned.module, within(path, readModelFile(path, *planned.context)));
-  TAC_TRY(within(path, prepare(*planned.module)));
-  if (quantizes) {
-    decodeWeights(*planned.module, /*quantizedToo=*/true);
-    llvm::for_each(planned.module->getOps<FuncOp>(), pretendToCalibrate);
-  }
-  removeDeadOps(*planned.module);
-  return planned;
+Expected<PlannedModel> PlannedModel::load(StringRef path, bool quantizes, const Registry &registry,
+                                          std::shared_ptr<DeviceSet> devices) {
+  PlannedModel model;
+  model.path = path;
+  TAC_ASSIGN(model.module, within(path, readModelFile(path, *model.mlir)));
+  const Method method = quantizes ? Method::Ptq : Method::None;
+  model.context = std::make_unique<CompileContext>(*model.mlir, Options(), method, registry,
+                                                   std::move(devices));
+  const auto runner = [&](PassList passes) { return runPipeline(*model.module, passes); };
+  TAC_TRY(within(path, runPasses(*model.context, runner, [&](mlir::OpPassManager &passes) {
+                   passes.addPass(createPrepare());
+                   addMethodPasses(passes, method);
+                 })));
+  if (quantizes)
+    llvm::for_each(model.module->getOps<FuncOp>(), assumeRanges);
+  return model;
 }
 
-Expected<Placement> PlannedModel::plan(const DeviceSet &devices) {
-  if (!transformations) {
-    TAC_ASSIGN(transformations, Transformations::load(devices, *context));
-  }
-  if (quantizes && !libraries) {
-    TAC_ASSIGN(libraries, Libraries::load(devices, Method::Ptq, std::nullopt, *context));
-  }
-  Pricer pricer(devices, quantizes ? Pricer::Rewrites::All : Pricer::Rewrites::Exact,
-                libraries ? &*libraries : nullptr, &*transformations);
+Expected<Placement> PlannedModel::plan() {
+  context->forgetPrices();
   const mlir::OwningOpRef<ModuleOp> copy = module->clone();
-  return within(path, annotate(copy.get(), pricer, {.precisions = {quantizes, quantizes}}));
+  const auto runner = [&](PassList passes) { return runPipeline(copy.get(), passes); };
+  TAC_TRY(within(path, runPasses(*context, runner, [](mlir::OpPassManager &passes) {
+                   passes.addPass(createAnnotate());
+                 })));
+  return std::move(context->round.placement);
 }
 
 } // namespace tac

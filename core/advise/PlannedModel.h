@@ -1,7 +1,7 @@
 // A model that is planned again and again, and never written.
 #pragma once
 
-#include "core/partition/Annotate.h"
+#include "core/pipeline/CompileContext.h"
 
 namespace tac {
 
@@ -9,19 +9,17 @@ class PlannedModel {
 public:
   /// With `quantizes`, float ops may take any precision, as if they had been calibrated and had no
   /// accuracy floor.
-  static Expected<PlannedModel> load(StringRef path, bool quantizes);
+  static Expected<PlannedModel> load(StringRef path, bool quantizes, const Registry &registry,
+                                     std::shared_ptr<DeviceSet> devices);
 
-  /// Always with the same devices, whose waivers may change.
-  Expected<Placement> plan(const DeviceSet &devices);
+  /// The devices' waivers and limits may change between calls.
+  Expected<Placement> plan();
 
 private:
   std::string path;
-  bool quantizes = false;
-  std::unique_ptr<MLIRContext> context = makeContext();
+  std::unique_ptr<MLIRContext> mlir = makeContext();
   mlir::OwningOpRef<ModuleOp> module;
-  /// Loaded for the first plan.
-  std::optional<Transformations> transformations;
-  std::optional<Libraries> libraries;
+  std::unique_ptr<CompileContext> context;
 };
 
 } // namespace tac

@@ -158,7 +158,8 @@ void BenchmarkGenerator::addRound() {
   ++round;
 }
 
-Expected<std::optional<BenchmarkGenerator::Lesson>> BenchmarkGenerator::next(MLIRContext &context) {
+Expected<std::optional<BenchmarkGenerator::Stratum>>
+BenchmarkGenerator::next(MLIRContext &context) {
   for (int misses = 0; misses < mostMisses; ++misses) {
     if (queue.empty()) {
       addRound();
@@ -177,7 +178,7 @@ Expected<std::optional<BenchmarkGenerator::Lesson>> BenchmarkGenerator::next(MLI
       isTaken = isTaken && verdict.costUs;
     }
     if (isTaken)
-      return Lesson{recipe, std::move(*generated)};
+      return Stratum{recipe, std::move(*generated)};
   }
   return std::nullopt;
 }

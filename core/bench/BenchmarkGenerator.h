@@ -34,12 +34,12 @@ public:
 
   BenchmarkGenerator(const Device &device, Timing timing);
 
-  struct Lesson {
+  struct Stratum {
     Recipe recipe;
     GeneratedModel generated;
   };
   /// Returns a new benchmark that the device supports, or nullopt if repeated tries find none.
-  Expected<std::optional<Lesson>> next(MLIRContext &context);
+  Expected<std::optional<Stratum>> next(MLIRContext &context);
   /// Excludes a benchmark that has been measured already.
   void skip(StringRef name) { skipped.insert(name); }
 

@@ -106,20 +106,20 @@ private:
            std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   }
 
-  Error time(std::vector<BenchmarkGenerator::Lesson> group) {
+  Error time(std::vector<BenchmarkGenerator::Stratum> group) {
     std::vector<TimedModel> models;
-    for (const BenchmarkGenerator::Lesson &lesson : group) {
+    for (const BenchmarkGenerator::Stratum &stratum : group) {
       TAC_ASSIGN(models.emplace_back(),
-                 TimedModel::of(lesson.generated.module.get(), lesson.generated.samples(1),
+                 TimedModel::of(stratum.generated.module.get(), stratum.generated.samples(1),
                                 options.threads));
     }
-    for (const auto &[lesson, timing] :
+    for (const auto &[stratum, timing] :
          llvm::zip(group, timeInTurns(models, device, turns, turnUs))) {
-      const bool withMoves = lesson.recipe.sizes.withMoves != 0;
+      const bool withMoves = stratum.recipe.sizes.withMoves != 0;
       if (timing.refusal)
-        journal.measurements.addMissing(lesson.recipe.name(), *timing.refusal);
+        journal.measurements.addMissing(stratum.recipe.name(), *timing.refusal);
       else if (!withMoves || timing.value.deviceUs)
-        TAC_TRY(journal.add(lesson.recipe.name(),
+        TAC_TRY(journal.add(stratum.recipe.name(),
                             withMoves ? timing.value.wholeUs : timing.value.us(), seconds()));
     }
     if (const auto &missing = journal.measurements.missing;
@@ -141,12 +141,12 @@ private:
     for (bool hasMore = true; hasMore && seconds() < options.seconds / 2;) {
       // A context never frees its constants, so each group gets a new one.
       const std::unique_ptr<MLIRContext> context = makeContext();
-      std::vector<BenchmarkGenerator::Lesson> group;
+      std::vector<BenchmarkGenerator::Stratum> group;
       while (hasMore && group.size() < groupSize) {
-        TAC_ASSIGN(std::optional<BenchmarkGenerator::Lesson> lesson, generator.next(*context));
-        hasMore = lesson.has_value();
-        if (lesson)
-          group.push_back(std::move(*lesson));
+        TAC_ASSIGN(std::optional<BenchmarkGenerator::Stratum> stratum, generator.next(*context));
+        hasMore = stratum.has_value();
+        if (stratum)
+          group.push_back(std::move(*stratum));
       }
       TAC_TRY(time(std::move(group)));
     }
@@ -161,7 +161,7 @@ private:
     for (ArrayRef<std::string> rest = due; !rest.empty() && seconds() < options.seconds;
          rest = rest.drop_front(std::min(groupSize, rest.size()))) {
       const std::unique_ptr<MLIRContext> context = makeContext();
-      std::vector<BenchmarkGenerator::Lesson> group;
+      std::vector<BenchmarkGenerator::Stratum> group;
       for (const std::string &name : rest.take_front(groupSize)) {
         TAC_ASSIGN(const Recipe recipe, within(options.journal, Recipe::parse(name)));
         TAC_ASSIGN(std::optional<GeneratedModel> generated, GeneratedModel::make(recipe, *context));
@@ -207,16 +207,16 @@ Error exportBenchmarks(const Device &device, int64_t count, bool isForVela, Stri
   list += "\n";
   for (int64_t done = 0; done < count; ++done) {
     const std::unique_ptr<MLIRContext> context = makeContext();
-    TAC_ASSIGN(const std::optional<BenchmarkGenerator::Lesson> lesson, generator.next(*context));
-    if (!lesson && done == 0)
+    TAC_ASSIGN(const std::optional<BenchmarkGenerator::Stratum> stratum, generator.next(*context));
+    if (!stratum && done == 0)
       return fail("{0} takes none of the generated ops", device.name());
-    if (!lesson)
+    if (!stratum)
       break;
-    TAC_ASSIGN(const ModelImage image, writeModel(lesson->generated.module.get()));
-    TAC_TRY(files.stage((folder + "/" + lesson->recipe.name() + ".tflite").str(),
+    TAC_ASSIGN(const ModelImage image, writeModel(stratum->generated.module.get()));
+    TAC_TRY(files.stage((folder + "/" + stratum->recipe.name() + ".tflite").str(),
                         [&](llvm::raw_ostream &stream) { image.writeTo(stream); }));
-    if (!listed.contains(lesson->recipe.name()))
-      list += lesson->recipe.name() + ",\n";
+    if (!listed.contains(stratum->recipe.name()))
+      list += stratum->recipe.name() + ",\n";
     if (progress)
       progress("benchmarks", done + 1, count);
   }

@@ -171,7 +171,7 @@ private:
 };
 
 /// Scores a formula by its error with a penalty for its length. Lower is better.
-double meritOf(const Data &data, const Terms &terms) {
+double lossOf(const Data &data, const Terms &terms) {
   double factors = 0;
   for (const Term &term : terms)
     factors += static_cast<double>(term.factors.size());
@@ -179,7 +179,7 @@ double meritOf(const Data &data, const Terms &terms) {
 }
 
 Terms chooseTerms(const Data &training, const Data &choosing, const CostFeatures &features) {
-  const auto errorOf = [&](const Terms &terms) { return meritOf(choosing, terms); };
+  const auto errorOf = [&](const Terms &terms) { return lossOf(choosing, terms); };
   Search search(training, features);
   Terms terms{Term(), features.work};
   search.weigh(terms);
@@ -222,7 +222,7 @@ Terms bestSum(const Data &training, const Data &choosing, CostFeatures features)
   for (const int conditions : {0, 1, 2}) {
     features.mostConditions = conditions;
     if (Terms found = chooseTerms(training, choosing, features);
-        conditions == 0 || meritOf(choosing, found) < meritOf(choosing, best))
+        conditions == 0 || lossOf(choosing, found) < lossOf(choosing, best))
       best = std::move(found);
   }
   return best;

@@ -94,8 +94,8 @@ private:
 
 } // namespace
 
-Expected<std::optional<GeneratedModel>> specimenFor(const VendorPattern &pattern,
-                                                    Precision precision, uint64_t seed) {
+Expected<std::optional<GeneratedModel>> generateModel(const VendorPattern &pattern,
+                                                      Precision precision, uint64_t seed) {
   pdl::PatternOp source = pattern.source;
   PatternBuilder builder(source, seed);
   for (const pdl::OperationOp op : source.getOps<pdl::OperationOp>()) {

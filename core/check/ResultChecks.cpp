@@ -77,7 +77,7 @@ Error tryPatterns(const TestFixture &fixture, Findings &findings) {
     for (const Precision precision : allPrecisions) {
       for (const int seed : llvm::seq(seeds)) {
         TAC_ASSIGN(const std::optional<GeneratedModel> generated,
-                   specimenFor(pattern, precision, seed));
+                   generateModel(pattern, precision, seed));
         if (generated)
           TAC_TRY(tryPattern(fixture, all, pattern, *generated, precision, findings));
       }

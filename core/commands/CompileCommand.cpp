@@ -5,6 +5,8 @@
 #include "core/export/Summary.h"
 #include "core/support/Text.h"
 
+#include "mlir/Support/Timing.h"
+
 namespace tac {
 namespace {
 
@@ -45,6 +47,13 @@ Error compile(Invocation invocation, Registry backends) {
   static auto *const pipeline = new TacModule(std::move(invocation.options), std::move(backends));
   pipeline->setImporter(std::make_unique<FileImporter>(invocation.input, invocation.inputKind));
   pipeline->setExporter(std::move(exporter));
+  mlir::DefaultTimingManager timing;
+  mlir::applyDefaultTimingManagerCLOptions(timing);
+  mlir::TimingScope root = timing.getRootScope();
+  pipeline->instrumentPasses([&](mlir::PassManager &passes) {
+    std::ignore = mlir::applyPassManagerCLOptions(passes);
+    passes.enableTiming(root);
+  });
   TAC_ASSIGN(const Plan plan, pipeline->run());
 
   llvm::raw_ostream &stream = summaryStream(paths.streamable());
@@ -52,7 +61,7 @@ Error compile(Invocation invocation, Registry backends) {
     writeSummary(plan,
                  paths.model + ", " + formatBytes(written.modelBytes) +
                      (comparesSize ? " (was " + formatBytes(inputBytes) + ")" : ""),
-                 stream);
+                 spellFlags, stream);
   if (!summarizes && !invocation.quiet)
     for (const std::string &note : plan.notes)
       stream << "Note  " << printable(note) << "\n";

@@ -1,7 +1,9 @@
 // Runs single passes on MLIR text. docs/mlir.md lists them.
 
+#include "core/commands/OptionFlags.h"
 #include "core/formats/mlir/Spelling.h"
 #include "core/ir/Dialect.h"
+#include "core/pipeline/CompileContext.h"
 #include "core/pipeline/Passes.h"
 #include "core/support/Files.h"
 
@@ -14,26 +16,30 @@ namespace {
 
 /// Gives the exit status.
 int report(llvm::Error error) {
-  const int status = error ? 1 : 0;
-  llvm::logAllUnhandledErrors(std::move(error), llvm::errs(), "tac-opt: error: ");
-  return status;
+  if (!error)
+    return 0;
+  llvm::errs() << "tac-opt: error: " << tac::spellFlags(llvm::toString(std::move(error))) << "\n";
+  return 1;
 }
 
-} // namespace
+/// The pass manager owns the shared state, which so goes before the MLIR context does.
+struct ContextOwner : mlir::PassInstrumentation {
+  ContextOwner(mlir::MLIRContext &mlir, const tac::Options &options, tac::Method method,
+               const tac::Registry &backends)
+      : context(mlir, options, method, backends) {}
+  tac::CompileContext context;
+};
 
-int main(int argc, char **argv) {
-  mlir::DialectRegistry dialects;
-  tac::registerDialects(dialects);
-  tac::registerTextDialects(dialects);
-  tac::registerPasses();
-  mlir::registerCanonicalizerPass();
-  mlir::registerCSEPass();
-  mlir::registerSymbolDCEPass();
-  const auto [inputPath, outputPath] =
-      mlir::registerAndParseCLIOptions(argc, argv, "Runs TAC's passes on MLIR text\n", dialects);
-
+llvm::Error run(llvm::StringRef inputPath, llvm::StringRef outputPath,
+                mlir::DialectRegistry &dialects, const tac::OptionFlags &flags) {
+  TAC_ASSIGN(const tac::Options options, flags.read());
+  TAC_ASSIGN(const tac::Method method, tac::methodOf(options));
+  TAC_ASSIGN(const tac::Registry backends, flags.loaded.load());
   mlir::MlirOptMainConfig config = mlir::MlirOptMainConfig::createFromCLOptions();
-  config.setPassPipelineSetupFn([asked = config](mlir::PassManager &passes) {
+  config.setPassPipelineSetupFn([&, asked = config](mlir::PassManager &passes) {
+    passes.getContext()->disableMultithreading();
+    passes.addInstrumentation(
+        std::make_unique<ContextOwner>(*passes.getContext(), options, method, backends));
     // --pass-pipeline replaces whatever is there, so the asked passes are set up apart.
     mlir::PassManager middle(passes.getContext(), passes.getOpAnchorName(), passes.getNesting());
     if (failed(asked.setupPassPipeline(middle)))
@@ -50,17 +56,33 @@ int main(int argc, char **argv) {
   });
 
   if (config.shouldEmitBytecode() || config.shouldVerifyRoundtrip())
-    return report(tac::fail("`tfl` ops have no bytecode, which that option needs"));
+    return tac::fail("`tfl` ops have no bytecode, which that option needs");
   std::string problem;
   auto input = mlir::openInputFile(inputPath, &problem);
   if (!input)
-    return report(tac::fail("{0}", problem));
+    return tac::fail("{0}", problem);
   std::string text;
   llvm::raw_string_ostream stream(text);
   if (failed(mlir::MlirOptMain(stream, std::move(input), dialects, config)))
-    return 1;
+    return tac::fail("the passes failed");
   tac::OutputFiles files;
-  if (llvm::Error error = files.stage(outputPath, [&](llvm::raw_ostream &file) { file << text; }))
-    return report(std::move(error));
-  return report(files.commit());
+  TAC_TRY(files.stage(outputPath, [&](llvm::raw_ostream &file) { file << text; }));
+  return files.commit();
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+  mlir::DialectRegistry dialects;
+  tac::registerDialects(dialects);
+  tac::registerTextDialects(dialects);
+  tac::registerPasses();
+  mlir::registerCanonicalizerPass();
+  mlir::registerCSEPass();
+  mlir::registerSymbolDCEPass();
+  static tac::OptionFlags flags;
+  const auto [inputPath, outputPath] =
+      mlir::registerAndParseCLIOptions(argc, argv, "Runs TAC's passes on MLIR text\n", dialects);
+
+  return report(run(inputPath, outputPath, dialects, flags));
 }

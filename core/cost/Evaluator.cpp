@@ -218,14 +218,11 @@ Expected<std::vector<int>> Evaluator::pick(const Layout &layout) {
         own.push_back({{device, 0}, *costUs});
     }
   }
-  TAC_ASSIGN(const solver::Problem problem,
-             problems.forGroups(graph, layout.partitionOf, std::move(choices)));
-  solver::Router router(problem);
-  const std::optional<solver::Solution> best =
-      solver::solve(problem, router, solver::Assignment(problem.ops.size()));
+  TAC_ASSIGN(const std::optional<solver::Assignment> best,
+             problems.pick(graph, layout.partitionOf, choices, solver::Assignment(choices.size())));
   std::vector<int> deviceOf;
   for (const int partition : layout.partitionOf)
-    deviceOf.push_back(problem.ops[partition][best ? best->assignment[partition] : 0].at.device);
+    deviceOf.push_back(choices[partition][best ? (*best)[partition] : 0].at.device);
   return deviceOf;
 }
 

@@ -1,6 +1,7 @@
 #include "core/cost/Pins.h"
 
 #include "core/ir/Names.h"
+#include "core/ir/TacDialect.h"
 #include "core/support/Text.h"
 
 #include <fnmatch.h>
@@ -135,6 +136,25 @@ Expected<Pin> Pin::parse(StringRef text, bool excludes) {
   return Pin{std::move(selector), (excludes ? "!" : "") + target.trim().str(), source};
 }
 
+void addPin(Operation *op, const Target &target, const DeviceSet &devices) {
+  mlir::Builder builder(op->getContext());
+  const auto old = op->getAttrOfType<ArrayAttr>(mark::pins);
+  SmallVector<Attribute> all(old ? old.getValue() : ArrayRef<Attribute>());
+  all.push_back(
+      PinAttr::get(op->getContext(),
+                   target.device ? builder.getStringAttr(devices[*target.device].name()) : nullptr,
+                   target.precision, target.isExcluded,
+                   target.reason.empty() ? nullptr : builder.getStringAttr(target.reason)));
+  op->setDiscardableAttr(mark::pins, builder.getArrayAttr(all));
+}
+
+void applyRefusals(ModuleOp module, ArrayRef<OpRefusal> refusals, const DeviceSet &devices) {
+  PinMarker marker(module, {});
+  for (const OpRefusal &refusal : refusals)
+    for (Operation *op : marker.select(Selector::ofIndex(refusal.subgraph, refusal.origin)))
+      addPin(op, {refusal.device, refusal.precision, /*isExcluded=*/true, refusal.reason}, devices);
+}
+
 Error applyPins(ModuleOp module, ArrayRef<Pin> pins, const DeviceSet &devices) {
   if (pins.empty())
     return Error::success();
@@ -142,8 +162,9 @@ Error applyPins(ModuleOp module, ArrayRef<Pin> pins, const DeviceSet &devices) {
   PinMarker marker(module, std::move(signatures));
   mlir::Builder builder(module.getContext());
   for (const Pin &pin : pins) {
-    if (!pin.target.empty())
-      TAC_TRY(within(pin.source, Target::parse(pin.target, devices).takeError()));
+    TAC_ASSIGN(const Target target, pin.target.empty()
+                                        ? Target()
+                                        : within(pin.source, Target::parse(pin.target, devices)));
     const std::vector<Operation *> selected = marker.select(pin.selector);
     if (selected.empty())
       return fail(
@@ -151,15 +172,10 @@ Error applyPins(ModuleOp module, ArrayRef<Pin> pins, const DeviceSet &devices) {
           "{0}: no op matches {1}; <plan> lists the ops, with their names and source indices",
           pin.source, pin.selector.text);
     for (Operation *op : selected) {
-      if (pin.target.empty()) {
+      if (pin.target.empty())
         op->setDiscardableAttr(mark::skipAnnotation, builder.getUnitAttr());
-        continue;
-      }
-      const auto old = dyn_cast_if_present<ArrayAttr>(op->getDiscardableAttr(mark::pins));
-      SmallVector<Attribute> all(old ? old.getValue() : ArrayRef<Attribute>());
-      all.push_back(
-          builder.getStringAttr(pin.reason.empty() ? pin.target : pin.target + "#" + pin.reason));
-      op->setDiscardableAttr(mark::pins, builder.getArrayAttr(all));
+      else
+        addPin(op, target, devices);
     }
   }
   return Error::success();
@@ -170,11 +186,13 @@ Expected<SmallVector<Target, 1>> pinsOf(Operation *op, const DeviceSet &devices)
   if (op->getDiscardableAttr(mark::skipAnnotation))
     targets.push_back({devices.host(), std::nullopt});
   if (const auto pins = dyn_cast_if_present<ArrayAttr>(op->getDiscardableAttr(mark::pins))) {
-    for (const Attribute pin : pins) {
-      const auto text = dyn_cast<StringAttr>(pin);
-      const auto [target, reason] = (text ? text.getValue() : "").split('#');
-      TAC_ASSIGN(targets.emplace_back(), within(mark::pins, Target::parse(target, devices)));
-      targets.back().reason = reason;
+    for (const PinAttr pin : pins.getAsRange<PinAttr>()) {
+      Target &target =
+          targets.emplace_back(Target{std::nullopt, pin.getPrecision(), pin.getExcluded(),
+                                      pin.getReason() ? pin.getReason().str() : ""});
+      if (pin.getDevice()) {
+        TAC_ASSIGN(target.device, within(mark::pins, devices.find(pin.getDevice())));
+      }
     }
   }
   return targets;

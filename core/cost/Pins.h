@@ -42,11 +42,25 @@ struct Pin {
   std::string target; ///< As Target::parse takes it; empty for the host.
   /// For messages: the option or file that asked for it.
   std::string source;
-  std::string reason; ///< As in Target.
 
   /// "SELECTOR=TARGET".
   static Expected<Pin> parse(StringRef text, bool excludes);
 };
+
+/// Keeps one op of the input from a device, a precision or both in the next placement. It comes
+/// from a device that turned the op down once its real scales were known, or from the accuracy
+/// floor.
+struct OpRefusal {
+  int64_t subgraph, origin;
+  std::optional<int> device;
+  std::optional<Precision> precision;
+  std::string reason;
+};
+
+void addPin(Operation *op, const Target &target, const DeviceSet &devices);
+
+/// Records each refusal as an exclusion in `tac.pins`.
+void applyRefusals(ModuleOp module, ArrayRef<OpRefusal> refusals, const DeviceSet &devices);
 
 /// Records each pin in `tac.pins` on the ops that it selects. Selecting none is an error.
 Error applyPins(ModuleOp module, ArrayRef<Pin> pins, const DeviceSet &devices);

@@ -2,6 +2,7 @@
 
 #include "core/ir/Rounding.h"
 #include "core/quantize/Ends.h"
+#include "core/solver/Solver.h"
 
 namespace tac {
 namespace {
@@ -190,6 +191,15 @@ Expected<solver::Problem> ProblemBuilder::forGroups(const ModelGraph &graph, Arr
           add(problem, std::move(tensor), {type, used, hasComputedShape(graph, source)}, numbers));
   }
   return problem;
+}
+
+Expected<std::optional<solver::Assignment>>
+ProblemBuilder::pick(const ModelGraph &graph, ArrayRef<int> groupOf,
+                     std::vector<solver::Choices> choices, ArrayRef<solver::Assignment> known) {
+  TAC_ASSIGN(const solver::Problem problem, forGroups(graph, groupOf, std::move(choices)));
+  solver::Router router(problem);
+  std::optional<solver::Solution> best = solver::solve(problem, router, known);
+  return best ? std::optional(std::move(best->assignment)) : std::nullopt;
 }
 
 } // namespace tac

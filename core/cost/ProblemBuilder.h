@@ -20,6 +20,12 @@ public:
   Expected<solver::Problem> forGroups(const ModelGraph &graph, ArrayRef<int> groupOf,
                                       std::vector<solver::Choices> choices);
 
+  /// The cheapest choice for each group, moves included; nothing if none has a finite cost. The
+  /// result is no worse than a `known` assignment.
+  Expected<std::optional<solver::Assignment>> pick(const ModelGraph &graph, ArrayRef<int> groupOf,
+                                                   std::vector<solver::Choices> choices,
+                                                   ArrayRef<solver::Assignment> known = {});
+
 private:
   using Kind = std::tuple<Type, unsigned /*formats*/, unsigned /*hasComputedShape*/>;
 

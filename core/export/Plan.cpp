@@ -1,6 +1,7 @@
 #include "core/export/Plan.h"
 
 #include "core/export/Palette.h"
+#include "core/ir/Entry.h"
 #include "core/ir/Names.h"
 #include "core/ir/Verifier.h"
 #include "core/ir/Versions.h"
@@ -34,6 +35,19 @@ Expected<std::optional<double>> costOnHostAlone(const ModelGraph &graph, Evaluat
                            .evaluate(std::vector(plain.size(), pricer.devices.host())));
   }
   return layout ? std::optional(layout->cost.totalUs()) : std::nullopt;
+}
+
+std::vector<Plan::End> quantizedEndsOf(ModuleOp module) {
+  const std::vector<Entry> entries = llvm::cantFail(entriesOf(module));
+  std::vector<Plan::End> ends;
+  for (const Entry &entry : entries)
+    for (const auto *side : {&entry.inputs, &entry.outputs})
+      for (const Entry::End &end : *side)
+        if (const Quantization own = quantizationOf(end.type); own.scales.size() == 1)
+          ends.push_back({(entries.size() > 1 ? entry.key + "/" : "") + end.name,
+                          side == &entry.inputs, storageOf(end.type), own.scales[0],
+                          own.zeroPoints[0]});
+  return ends;
 }
 
 std::vector<std::string> notesOn(const ModelGraph &graph) {
@@ -133,29 +147,11 @@ Error PlanBuilder::describeOps(const ModelGraph &graph, Evaluator &evaluator, co
   return Error::success();
 }
 
-Expected<std::vector<LateRefusal>> PlanBuilder::price(ModuleOp module, const DeviceSet &devices,
-                                                      const Placement &placement,
-                                                      std::optional<int64_t> maxPartitions) {
-  const ModelGraph graph(module);
-  std::vector<int> placed;
-  for (const ModelGraph::Node &node : graph.nodes) {
-    if (!operatorOf(node.op))
-      return fail("{0} is not a TFLite operator, so no device can run it", describe(node.op));
-    TAC_ASSIGN(placed.emplace_back(), deviceOf(node.op, devices));
-  }
-  Pricer pricer(devices, Pricer::Rewrites::None);
-  ProblemBuilder problems(pricer);
-  Evaluator evaluator(graph, pricer, problems);
-  TAC_ASSIGN(std::vector<LateRefusal> refusals, findRefusals(graph, evaluator, placed, devices));
-  if (!refusals.empty())
-    return refusals;
-  TAC_ASSIGN(const std::optional<Layout> layout, evaluator.evaluate(placed, graph.runsOf(placed)));
-  if (!layout)
-    return fail("the placed model needs a conversion that no device has");
-  if (const std::optional<Violation> violation = findViolation(*layout, devices, maxPartitions))
-    return fail("once its ops are rewritten, {0}", violation->str(devices));
-
-  plan.cost = layout->cost;
+Error PlanBuilder::price(PlacedModel &placed, const Placement &placement) {
+  const ModelGraph &graph = placed.graph;
+  const DeviceSet &devices = placed.pricer.devices;
+  const Layout &layout = placed.layout;
+  plan.cost = layout.cost;
   plan.additiveCostUs = placement.additiveCostUs;
   plan.lowerBoundUs = placement.lowerBoundUs;
   plan.baselines = placement.baselines;
@@ -164,17 +160,16 @@ Expected<std::vector<LateRefusal>> PlanBuilder::price(ModuleOp module, const Dev
     plan.notes.insert(plan.notes.begin(), placement.limit);
   for (const int device : llvm::seq(devices.size()))
     plan.devices.push_back({devices[device].spec.name, devices[device].spec.provenance,
-                            device == devices.host(), layout->memory[device]});
-  for (const Layout::Partition &partition : layout->partitions)
+                            device == devices.host(), layout.memory[device]});
+  for (const Layout::Partition &partition : layout.partitions)
     plan.partitions.push_back({graph.nodes[partition.nodes.front()].function, partition.device,
                                partition.costUs, partition.movesUs});
-  if (std::cmp_equal(llvm::count(placed, devices.host()), placed.size())) {
+  if (std::cmp_equal(llvm::count(layout.deviceOf, devices.host()), graph.size())) {
     plan.hostAloneUs = plan.cost.totalUs();
   } else {
-    TAC_ASSIGN(plan.hostAloneUs, costOnHostAlone(graph, evaluator, pricer));
+    TAC_ASSIGN(plan.hostAloneUs, costOnHostAlone(graph, *placed.evaluator, placed.pricer));
   }
-  TAC_TRY(describeOps(graph, evaluator, *layout, placement));
-  return refusals;
+  return describeOps(graph, *placed.evaluator, layout, placement);
 }
 
 Plan::Op &PlanBuilder::entryFor(Operation *op, const mlir::SymbolTable &symbols) {
@@ -248,6 +243,7 @@ Plan PlanBuilder::finish(ModuleOp module) && {
     plan.notes.push_back(llvm::formatv("<npu_calls> leaves {0} unwrapped: LiteRT applies no plugin "
                                        "to a model with variable tensors",
                                        counted(statefulOps, "op")));
+  plan.quantizedEnds = quantizedEndsOf(module);
   plan.oldestRuntime = oldestRuntime(module).getAsString();
   return std::move(plan);
 }

@@ -3,6 +3,7 @@
 
 #include "core/accuracy/Accuracy.h"
 #include "core/partition/Annotate.h"
+#include "core/partition/PlacedModel.h"
 
 #include <set>
 
@@ -62,17 +63,7 @@ struct Plan {
     double movesUs = 0;
   };
 
-  struct Measurement : Accuracy {
-    std::string samples; ///< "held-out", "calibration", "eval" or "random".
-    int64_t count = 0;
-    std::string kernels;
-  };
-
-  /// Of one run of each file on this machine. They differ from run to run, so no file holds them.
-  struct Times {
-    double originalUs, writtenUs;
-    std::string kernels, machine, signature;
-  };
+  using Measurement = tac::Measurement;
   /// A quantized input or output.
   struct End {
     std::string name;
@@ -82,7 +73,8 @@ struct Plan {
     int64_t zeroPoint;
   };
 
-  std::optional<Times> times;
+  /// They differ from run to run, so no file holds them.
+  std::optional<RunTimes> times;
   std::vector<End> quantizedEnds;
   Strategy strategy = Strategy::Optimal;
   std::string method = "none";
@@ -112,13 +104,11 @@ struct Plan {
   const char *colourOf(int device) const;
 };
 
-/// Prices a model as it will be written, and explains it from the placement that made it.
+/// Describes a placed model, and explains it from the placement that made it.
 class PlanBuilder {
 public:
-  /// Gives the ops that their devices refuse; if there are any, there is no plan.
-  Expected<std::vector<LateRefusal>> price(ModuleOp module, const DeviceSet &devices,
-                                           const Placement &placement,
-                                           std::optional<int64_t> maxPartitions);
+  /// For a model that has been verified.
+  Error price(PlacedModel &placed, const Placement &placement);
 
   /// Lists the ops where they now are. They may have moved into other functions since price().
   Plan finish(ModuleOp module) &&;

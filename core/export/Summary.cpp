@@ -197,23 +197,25 @@ std::vector<Plan::Measurement> mergedMeasurements(const Plan &plan) {
   return merged;
 }
 
-std::vector<Row> measuredFacts(const Plan &plan) {
+std::vector<Row> measuredFacts(const Plan &plan, Spelling spell) {
   std::vector<Row> rows;
   for (const Plan::Measurement &measurement : mergedMeasurements(plan))
     rows.push_back({heading("Accuracy"), accuracyText(measurement)});
   if (plan.accuracy.empty())
-    rows.push_back({heading("Accuracy"), "not measured; <eval> FILE or <verify> runs the model"});
+    rows.push_back(
+        {heading("Accuracy"),
+         spell ? spell("not measured; <eval> FILE or <verify> runs the model") : "not measured"});
   return rows;
 }
 
-std::string timeText(const Plan::Times &times) {
+std::string timeText(const RunTimes &times) {
   return llvm::formatv("{0} (was {1}){2}, measured on one thread of {3} with {4}",
                        formatTime(times.writtenUs), formatTime(times.originalUs),
                        times.signature.empty() ? "" : " for '" + times.signature + "'",
                        times.machine, times.kernels);
 }
 
-std::vector<Row> plannedFacts(const Plan &plan) {
+std::vector<Row> plannedFacts(const Plan &plan, Spelling spell) {
   std::vector<Row> rows{{heading("Predicted"), latencyText(plan)},
                         {heading("Costs"), provenanceText(plan)}};
   if (plan.devices.size() > 1)
@@ -229,7 +231,9 @@ std::vector<Row> plannedFacts(const Plan &plan) {
   for (const std::string &note : ArrayRef(plan.notes).take_front(maxNotes))
     rows.push_back({heading("Note"), note});
   if (leftFloat.size() > maxFloatReasons || plan.notes.size() > maxNotes)
-    rows.push_back({heading("Note"), "there are more notes or reasons; <plan> writes them all"});
+    rows.push_back(
+        {heading("Note"), spell ? spell("there are more notes or reasons; <plan> writes them all")
+                                : "there are more notes or reasons"});
   return rows;
 }
 
@@ -247,13 +251,13 @@ std::vector<std::pair<StringRef, double>> baselinesOf(const Plan &plan) {
 }
 
 std::vector<Row> factsOf(const Plan &plan) {
-  std::vector<Row> rows = measuredFacts(plan);
-  llvm::append_range(rows, plannedFacts(plan));
+  std::vector<Row> rows = measuredFacts(plan, nullptr);
+  llvm::append_range(rows, plannedFacts(plan, nullptr));
   return rows;
 }
 
-void writeSummary(const Plan &plan, StringRef written, llvm::raw_ostream &stream) {
-  std::vector<Row> rows = measuredFacts(plan);
+void writeSummary(const Plan &plan, StringRef written, Spelling spell, llvm::raw_ostream &stream) {
+  std::vector<Row> rows = measuredFacts(plan, spell);
   rows.push_back({heading("Wrote"), written.str()});
   if (plan.times)
     rows.push_back({heading("Time"), timeText(*plan.times)});
@@ -266,7 +270,7 @@ void writeSummary(const Plan &plan, StringRef written, llvm::raw_ostream &stream
   writeTable(rows, "ll", stream);
   stream << "\n";
   writePartitions(plan, stream);
-  rows = plannedFacts(plan);
+  rows = plannedFacts(plan, spell);
   if (llvm::any_of(plan.partitions, [&](const Plan::Partition &each) {
         return !plan.devices[each.device].isHost;
       })) {
@@ -274,7 +278,7 @@ void writeSummary(const Plan &plan, StringRef written, llvm::raw_ostream &stream
         {"", "Stock LiteRT ignores placement and runs it on the host alone" +
                  (plan.hostAloneUs ? ", in a predicted " + formatTime(*plan.hostAloneUs) : "") +
                  "."});
-    rows.push_back({"", "<export_partitions> or <npu_calls> hands the plan to a runtime."});
+    rows.push_back({"", spell("<export_partitions> or <npu_calls> hands the plan to a runtime.")});
   }
   stream << "\n";
   writeTable(rows, "ll", stream);

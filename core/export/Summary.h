@@ -12,7 +12,10 @@ std::vector<std::pair<StringRef, double>> baselinesOf(const Plan &plan);
 /// Rows of a label and a text: latency, accuracy, fallbacks and notes.
 std::vector<Row> factsOf(const Plan &plan);
 
+/// Spells the names of options in a message.
+using Spelling = llvm::function_ref<std::string(StringRef)>;
+
 /// `written` says what was written, such as "out.tflite, 52.1 KiB".
-void writeSummary(const Plan &plan, StringRef written, llvm::raw_ostream &stream);
+void writeSummary(const Plan &plan, StringRef written, Spelling spell, llvm::raw_ostream &stream);
 
 } // namespace tac

@@ -2,7 +2,9 @@
 
 #include "core/ir/Names.h"
 #include "core/ir/Precision.h"
+#include "core/ir/Schema.h"
 #include "core/ir/TableOp.h"
+#include "core/ir/TacDialect.h"
 #include "core/ir/Tensors.h"
 
 #include "mlir/Dialect/Quant/IR/Quant.h"
@@ -66,7 +68,8 @@ TflDialect &dialect(OpBuilder &builder) {
 
 TflDialect::TflDialect(MLIRContext *context)
     : Dialect(getDialectNamespace(), context, mlir::TypeID::get<TflDialect>()) {
-  context->loadDialect<TfTypeDialect, mlir::func::FuncDialect, mlir::quant::QuantDialect>();
+  context->loadDialect<TacDialect, TfTypeDialect, mlir::func::FuncDialect,
+                       mlir::quant::QuantDialect>();
   addInterfaces<TypeAliases>();
   const auto add = [&](StringRef name, const Operator *row, std::optional<Pseudo> pseudo) {
     mlir::RegisteredOperationName::insert(
@@ -84,7 +87,8 @@ Attribute TflDialect::parseAttribute(mlir::DialectAsmParser &parser, Type) const
 }
 
 void registerDialects(mlir::DialectRegistry &registry) {
-  registry.insert<TflDialect, TfTypeDialect, mlir::func::FuncDialect, mlir::quant::QuantDialect>();
+  registry.insert<TflDialect, TacDialect, TfTypeDialect, mlir::func::FuncDialect,
+                  mlir::quant::QuantDialect>();
 }
 
 std::unique_ptr<MLIRContext> makeContext(const mlir::DialectRegistry &extraDialects) {
@@ -136,6 +140,11 @@ Value operandAt(Operation *op, std::optional<unsigned> index) {
     return nullptr;
   const Value operand = op->getOperand(*index);
   return isa<mlir::NoneType>(operand.getType()) ? nullptr : operand;
+}
+
+int64_t channelAxisOf(Operation *op, Type weights) {
+  const int64_t axis = operatorOf(op)->weights.channelAxis;
+  return axis >= 0 ? axis : std::max<int64_t>(rankOf(weights) + axis - intOption(op, "adj_y"), 0);
 }
 
 bool hasEffects(Operation *op) {

@@ -69,6 +69,9 @@ inline Value operandFor(Operation *op, Role role) {
   return operandAt(op, operatorOf(op)->operandWith(role));
 }
 
+/// The axis of the output channels in these weights of the op.
+int64_t channelAxisOf(Operation *op, Type weights);
+
 /// Whether the op must stay where it is, exactly once.
 bool hasEffects(Operation *op);
 

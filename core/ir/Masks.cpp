@@ -7,10 +7,7 @@ namespace tac {
 using enum schema::BuiltinOperator;
 
 bool passesMasks(Operation *op) {
-  return operatorOf(op)->work == Work::Copy ||
-         llvm::is_contained({ADD, SUB, MUL, DIV, NEG, MINIMUM, MAXIMUM, SELECT, SELECT_V2,
-                             REDUCE_MAX, PAD, PADV2, CAST, QUANTIZE, DEQUANTIZE},
-                            operatorOf(op)->code);
+  return operatorOf(op)->work == Work::Copy || operatorOf(op)->has(Operator::PassesMasks);
 }
 
 DenseSet<Value> logitTensors(FuncOp function) {

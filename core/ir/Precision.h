@@ -10,11 +10,11 @@ namespace tac {
 enum class Precision : uint8_t {
   F32,
   Fp16,
-  Hybrid, ///< Float activations with quantized weights.
+  Hybrid, ///< Dynamic-range: float activations, which the kernel quantizes, and integer weights.
   Int8,
   Uint8,
   Int16x8, ///< 16-bit activations with 8-bit weights.
-  Plain,   ///< Integers, booleans and the like that stand for themselves.
+  Plain,   ///< Integers and booleans that are not quantized, such as indices.
 };
 inline constexpr std::array allPrecisions{Precision::F32,  Precision::Fp16,  Precision::Hybrid,
                                           Precision::Int8, Precision::Uint8, Precision::Int16x8,
@@ -35,7 +35,7 @@ Storage activationStorage(Precision precision);
 /// Follows from the op's types and its `tac.fp16` mark.
 Precision precisionOf(Operation *op);
 
-/// Whether it is a hybrid op of an old converter, whose kernel reads uint8 weights as int8.
+/// Whether the op is a hybrid one from an old converter, whose kernel reads uint8 weights as int8.
 bool hasMislabelledWeights(Operation *op);
 
 /// Whether it is an op with the `tac.fp16` mark.
@@ -45,7 +45,8 @@ bool isHalf(Operation *op);
 /// ops are fp16, and none was kept at f32.
 bool mayRunInHalves(ModuleOp module);
 
-/// The attributes through which passes speak of placement.
+/// The names of the `tac` dialect's attributes, which the code calls marks. TacDialect.td has their
+/// types.
 namespace mark {
 constexpr llvm::StringLiteral device = "tac.device";
 constexpr llvm::StringLiteral inferenceType = "tac.inference_type";
@@ -77,8 +78,6 @@ constexpr llvm::StringLiteral inputMeans = "tac.input_means";
 constexpr llvm::StringLiteral addendMeans = "tac.addend_means";
 /// On an entry point: the precision in which each input, and each output, is to be passed.
 constexpr llvm::StringLiteral inputTypes = "tac.input_types", outputTypes = "tac.output_types";
-/// On an entry point: for each input, whether its range is that of its pixels.
-constexpr llvm::StringLiteral pixelInputs = "tac.pixel_inputs";
 /// On the module: float32 constants, each with a narrower form in which the file can hold it.
 constexpr llvm::StringLiteral narrowForms = "tac.narrow_forms";
 /// Why a method left the op as it was.

@@ -147,13 +147,11 @@ Error pickSubgraphs(ModuleOp module, Pricer &pricer) {
 
   std::vector<int> groupOf(graph.size());
   std::iota(groupOf.begin(), groupOf.end(), 0);
-  TAC_ASSIGN(const solver::Problem problem,
-             ProblemBuilder(pricer).forGroups(graph, groupOf, std::move(choices)));
-  solver::Router router(problem);
-  const std::optional<solver::Solution> best = solver::solve(problem, router);
+  TAC_ASSIGN(const std::optional<solver::Assignment> best,
+             ProblemBuilder(pricer).pick(graph, groupOf, std::move(choices)));
   if (!best)
     return fail("no choice of alternatives has a finite cost");
-  for (auto [node, functions, choice] : llvm::zip(graph.nodes, callees, best->assignment)) {
+  for (auto [node, functions, choice] : llvm::zip(graph.nodes, callees, *best)) {
     if (functions.empty())
       continue;
     cast<CallOp>(node.op).setCallee(functions[choice].getName());

@@ -216,15 +216,14 @@ private:
 
 } // namespace
 
-Expected<Placement> annotate(ModuleOp module, Pricer &pricer, const PlacementOptions &options) {
-  for (int round = 0;; ++round) {
-    TAC_ASSIGN(const std::unique_ptr<Placer> placer,
-               Placer::create(module, pricer, options.precisions));
-    TAC_ASSIGN(std::optional<Placement> placement, Annotator(*placer, options).run());
-    if (placement)
-      return std::move(*placement);
-    TAC_TRY(excludeRefused(module, placer->refusals, pricer.devices, round));
-  }
+Expected<std::variant<Placement, std::vector<OpRefusal>>>
+annotate(ModuleOp module, Pricer &pricer, const PlacementOptions &options) {
+  TAC_ASSIGN(const std::unique_ptr<Placer> placer,
+             Placer::create(module, pricer, options.precisions));
+  TAC_ASSIGN(std::optional<Placement> placement, Annotator(*placer, options).run());
+  if (placement)
+    return std::move(*placement);
+  return std::move(placer->refusals);
 }
 
 } // namespace tac

@@ -1,7 +1,10 @@
 // Chooses the device and precision of every op.
 #pragma once
 
+#include "core/cost/Pins.h"
 #include "core/partition/Staging.h"
+
+#include <variant>
 
 namespace tac {
 
@@ -39,9 +42,10 @@ struct Placement {
   llvm::MapVector<std::pair<int64_t, int64_t>, Explanation> explanations;
 };
 
-/// Gives ops their precisions, adds conversions, marks each op with its device, and
-/// orders the ops by partition. Where a device refuses an op with its final scales, it adds a pin
-/// and solves again. Quantized constants are left unrounded, and rewrites unapplied.
-Expected<Placement> annotate(ModuleOp module, Pricer &pricer, const PlacementOptions &options);
+/// Gives ops their precisions, adds conversions, marks each op with its device, and orders the ops
+/// by partition. Quantized constants are left unrounded, and rewrites unapplied. If devices refuse
+/// ops with their final scales, it gives the refusals and leaves the model as it was.
+Expected<std::variant<Placement, std::vector<OpRefusal>>> annotate(ModuleOp module, Pricer &pricer,
+                                                                   const PlacementOptions &options);
 
 } // namespace tac

@@ -3,6 +3,7 @@
 #include "core/execute/SubModel.h"
 #include "core/formats/tflite/Writer.h"
 #include "core/ir/Slices.h"
+#include "core/partition/Legalize.h"
 #include "core/partition/Split.h"
 
 namespace tac {
@@ -68,14 +69,14 @@ Operation *nearestWithOrigin(Operation *op) {
 }
 
 Error compilePartition(const SplitModel::Partition &partition, int64_t subgraph,
-                       const DeviceSet &devices, Plan &plan, std::vector<LateRefusal> &refusals) {
+                       const DeviceSet &devices, Blobs &blobs, std::vector<OpRefusal> &refusals) {
   TAC_ASSIGN(const int device, devices.find(partition.device));
   if (!devices[device].compiles())
     return Error::success();
   TAC_ASSIGN(Answer<std::string> answer,
              compileModule(partition.module.get(), devices[device], partition.fp16));
   if (!answer.refusal) {
-    plan.blobs[partition.stem] = std::move(answer.value);
+    blobs[partition.stem] = std::move(answer.value);
     return Error::success();
   }
   TAC_ASSIGN(const auto culprits, Bisection(partition, devices[device]).run(*answer.refusal));
@@ -92,11 +93,18 @@ Error compilePartition(const SplitModel::Partition &partition, int64_t subgraph,
 
 } // namespace
 
-Expected<std::vector<LateRefusal>> compilePartitions(ModuleOp module, const DeviceSet &devices,
-                                                     Plan &plan) {
-  std::vector<LateRefusal> refusals;
-  if (llvm::none_of(plan.partitions,
-                    [&](const Plan::Partition &each) { return devices[each.device].compiles(); }))
+Expected<std::vector<OpRefusal>> compilePartitions(ModuleOp module, const DeviceSet &devices,
+                                                   Blobs &blobs) {
+  std::vector<OpRefusal> refusals;
+  const auto isCompiled = [&](Operation *op) {
+    const std::optional<int> device = llvm::expectedToStdOptional(deviceOf(op, devices));
+    return device && devices[*device].compiles();
+  };
+  if (llvm::none_of(llvm::seq(devices.size()),
+                    [&](int device) { return devices[device].compiles(); }) ||
+      llvm::none_of(module.getOps<FuncOp>(), [&](FuncOp function) {
+        return llvm::any_of(operatorsOf(function), isCompiled);
+      }))
     return refusals;
   TAC_ASSIGN(const SplitModel split, splitModel(module, SharedState::Ignore));
   llvm::StringMap<int64_t> subgraphOf;
@@ -105,8 +113,8 @@ Expected<std::vector<LateRefusal>> compilePartitions(ModuleOp module, const Devi
   for (const SplitModel::Chain &chain : split.chains)
     for (const SplitModel::Partition &partition : chain.partitions)
       if (!partition.device.empty())
-        TAC_TRY(
-            compilePartition(partition, subgraphOf[chain.entry.function], devices, plan, refusals));
+        TAC_TRY(compilePartition(partition, subgraphOf[chain.entry.function], devices, blobs,
+                                 refusals));
   return refusals;
 }
 

@@ -1,12 +1,15 @@
 // Gives partitions to the compilers of their devices.
 #pragma once
 
-#include "core/export/Plan.h"
+#include "core/cost/Pins.h"
 
 namespace tac {
 
-/// Puts what they make into the plan. Gives the ops that make a compiler refuse its partition.
-Expected<std::vector<LateRefusal>> compilePartitions(ModuleOp module, const DeviceSet &devices,
-                                                     Plan &plan);
+/// What the compilers made, by the stem of the partition's file.
+using Blobs = std::map<std::string, std::string>;
+
+/// Gives the ops that make a compiler refuse its partition.
+Expected<std::vector<OpRefusal>> compilePartitions(ModuleOp module, const DeviceSet &devices,
+                                                   Blobs &blobs);
 
 } // namespace tac

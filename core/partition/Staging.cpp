@@ -7,25 +7,6 @@
 
 namespace tac {
 
-Error LateRefusal::asError(const DeviceSet &devices) const {
-  return fail(ErrorKind::Infeasible, "{0} keeps refusing ops, last op {1}: {2}",
-              devices[device].name(), origin, message);
-}
-
-Error excludeRefused(ModuleOp module, ArrayRef<LateRefusal> refusals, const DeviceSet &devices,
-                     int round) {
-  // Each round excludes all that the last one found, so few are ever needed.
-  constexpr int maxRounds = 12;
-  if (round >= maxRounds)
-    return refusals[0].asError(devices);
-  std::vector<Pin> pins;
-  for (const LateRefusal &refusal : refusals)
-    pins.push_back({Selector::ofIndex(refusal.subgraph, refusal.origin),
-                    "!" + Target{refusal.device, refusal.precision}.str(devices), refusal.message,
-                    refusal.message});
-  return applyPins(module, pins, devices);
-}
-
 Expected<std::unique_ptr<Placer>> Placer::create(ModuleOp module, Pricer &pricer,
                                                  const PrecisionPolicy &policy) {
   std::unique_ptr<Placer> placer(new Placer(module, pricer, policy));
@@ -112,15 +93,15 @@ Expected<std::shared_ptr<Staged>> Placer::stage(const solver::Assignment &assign
     if (source != ModelGraph::outside && itemOf(source, assignment).group != 0)
       staged->evaluator->hold(static_cast<int>(node), itemOf(source, assignment).device,
                               itemOf(source, assignment).lowering);
-  TAC_ASSIGN(const std::vector<LateRefusal> refused,
+  TAC_ASSIGN(const std::vector<OpRefusal> refused,
              findRefusals(*staged->graph, *staged->evaluator, staged->deviceOf, pricer.devices));
   llvm::append_range(refusals, refused);
   return staged;
 }
 
-Expected<std::vector<LateRefusal>> findRefusals(const ModelGraph &graph, Evaluator &evaluator,
-                                                ArrayRef<int> deviceOf, const DeviceSet &devices) {
-  std::vector<LateRefusal> refusals;
+Expected<std::vector<OpRefusal>> findRefusals(const ModelGraph &graph, Evaluator &evaluator,
+                                              ArrayRef<int> deviceOf, const DeviceSet &devices) {
+  std::vector<OpRefusal> refusals;
   for (const int node : llvm::seq(graph.size())) {
     TAC_ASSIGN(const Lowering *lowering, evaluator.lower(node, deviceOf[node]));
     if (lowering->verdict.costUs)

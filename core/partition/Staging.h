@@ -8,21 +8,6 @@
 
 namespace tac {
 
-/// A device that turned an op down once its real scales or data were known.
-struct LateRefusal {
-  int64_t subgraph, origin;
-  int device;
-  std::optional<Precision> precision; ///< Nothing for all.
-  std::string message;
-
-  /// For when there is no further try.
-  Error asError(const DeviceSet &devices) const;
-};
-
-/// Pins the ops away from their devices or, after too many rounds, gives up.
-Error excludeRefused(ModuleOp module, ArrayRef<LateRefusal> refusals, const DeviceSet &devices,
-                     int round);
-
 /// The model at the solution's precisions, with its conversions.
 struct Staged {
   /// Null if no op changes; the graph is then of the original.
@@ -55,7 +40,7 @@ public:
   CandidateLists candidateLists;
   solver::Problem problem;
   solver::Router router{problem};
-  std::vector<LateRefusal> refusals;
+  std::vector<OpRefusal> refusals;
 
 private:
   Placer(ModuleOp module, Pricer &pricer, const PrecisionPolicy &policy)
@@ -66,7 +51,7 @@ private:
 };
 
 /// The nodes that their devices refuse. One that was not made from an op of the input is an error.
-Expected<std::vector<LateRefusal>> findRefusals(const ModelGraph &graph, Evaluator &evaluator,
-                                                ArrayRef<int> deviceOf, const DeviceSet &devices);
+Expected<std::vector<OpRefusal>> findRefusals(const ModelGraph &graph, Evaluator &evaluator,
+                                              ArrayRef<int> deviceOf, const DeviceSet &devices);
 
 } // namespace tac

@@ -3,6 +3,7 @@
 
 #include "core/cost/Pins.h"
 #include "core/formats/samples/Pixels.h"
+#include "core/formats/samples/SampleProvider.h"
 #include "core/partition/Annotate.h"
 #include "core/quantize/Calibrate.h"
 #include "core/quantize/Weights.h"
@@ -32,6 +33,10 @@ struct Options {
   std::map<std::string, Precision> inputTypes, outputTypes;
   Algorithm algorithm = Algorithm::Accurate;
   std::string calibrationPath, evalPath, labelsPath;
+  /// They take the place of the paths.
+  std::shared_ptr<const SampleProvider> calibrationSamples, evalSamples;
+  SampleSource calibration() const { return {calibrationPath, calibrationSamples}; }
+  SampleSource eval() const { return {evalPath, evalSamples}; }
   /// How pixels become input values; see PixelOptions.
   std::optional<Range> pixelRange;
   std::vector<float> pixelMeans, pixelDeviations;
@@ -65,6 +70,11 @@ struct Options {
   /// 0 means all cores.
   unsigned threads = 0;
   Progress progress;
+  /// Spells the names of options in the plan's notes, such as `<min_sqnr>`.
+  std::function<std::string(StringRef)> spell;
 };
+
+/// The method that the options ask for. Options that contradict it are an error.
+Expected<Method> methodOf(const Options &options);
 
 } // namespace tac

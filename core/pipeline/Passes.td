@@ -1,5 +1,5 @@
 // Each stage of the pipeline as a pass. Those that start with `tfl-` have the names and options of
-// TensorFlow's TAC.
+// TensorFlow's TAC. Pipelines.cpp puts them in order.
 
 include "mlir/Pass/PassBase.td"
 
@@ -7,7 +7,8 @@ class ModulePass<string name> : Pass<name, "::mlir::ModuleOp"> {
   let dependentDialects = ["::tac::TflDialect"];
 }
 
-// A pass that needs devices finds them as tac-driver does.
+// A pass that needs devices takes those of the CompileContext. Its own options replace them, for it
+// and for the passes after it.
 class DevicePass<string name, list<Option> own = []> : ModulePass<name> {
   let options = !listconcat([
     ListOption<"deviceNames", "device-specs", "std::string", "The devices to use, best first">,
@@ -33,11 +34,55 @@ def Prepare : ModulePass<"tac-prepare"> {
   }];
 }
 
+def FixInputShapes : DevicePass<"tac-fix-input-shapes"> {
+  let summary = "Fix the dynamic sizes of inputs, and of the tensors that follow from them";
+  let description = [{ With `--input-shape 2x4`, `tensor<?x4xf32>` becomes `tensor<2x4xf32>`. }];
+}
+
+def DropStaleMetadata : ModulePass<"tac-drop-stale-metadata"> {
+  let summary = "Drop the metadata that refers to tensors by number";
+  let description = [{ `tfl.metadata` loses its entry `OfflineMemoryAllocation`. }];
+}
+
+def OpenSamples : DevicePass<"tac-open-samples"> {
+  let summary = "Bind the samples to the inputs, and keep a copy of the model to compare with";
+}
+
+def DecodeWeights : ModulePass<"tac-decode-weights"> {
+  let summary = "Turn fp16 and sparse weights, and under ptq 8-bit ones, into float32";
+  let description = [{ `dequantize(%f16)` becomes a float32 constant, which `tac.narrow_forms` maps back. }];
+}
+
+def UseLookups : DevicePass<"tac-use-embedding-lookups"> {
+  let summary = "Turn a GATHER of a tied or 4-bit table into EMBEDDING_LOOKUP";
+  let description = [{ `gather(%table, %ids)` becomes `embedding_lookup(%ids, %table)`. }];
+}
+
+def Fuse : ModulePass<"tac-fuse"> {
+  let summary = "Fuse biases and activations into the ops before them";
+  let description = [{ `relu(add(%a, %b))` becomes `add(%a, %b) {fused_activation_function = "RELU"}`. }];
+}
+
+def UseTrainedRanges : DevicePass<"tac-use-trained-ranges"> {
+  let summary = "Turn the ops between fake quantization into integer ops";
+  let description = [{ `fake_quant(tanh(fake_quant(%x)))` becomes `dequantize(tanh(quantize(%x)))`. }];
+}
+
+def QuantizeWeights : DevicePass<"tac-quantize-weights"> {
+  let summary = "Round the weights, for the methods drq, weight-only and fp16";
+  let description = [{ Under drq, the float32 weights of a `fully_connected` become an int8 constant. }];
+}
+
 def Calibrate : DevicePass<"tac-calibrate", [
   Option<"samples", "samples", "std::string", "", "The samples to run">
 ]> {
-  let summary = "Measure the range of each float tensor";
+  let summary = "Run the samples, and let each quantization algorithm set ranges and change weights";
   let description = [{ `tanh(%x)` becomes `tanh(%x) {tac.ranges = array<f32: -0.7, 0.9>}`. }];
+}
+
+def MarkEnds : ModulePass<"tac-mark-ends"> {
+  let summary = "Record the types that inputs and outputs are to have";
+  let description = [{ With `--input-type uint8`, `@main` gets `tac.input_types = [#tac.end<precision = uint8>]`. }];
 }
 
 def Filter : DevicePass<"tfl-tac-filter", [
@@ -65,6 +110,54 @@ def Annotate : DevicePass<"tfl-target-annotation", [
   }];
 }
 
+def RefineConstants : DevicePass<"tac-refine-constants"> {
+  let summary = "Let each quantization algorithm adjust the constants of placed ops";
+  let description = [{ Bias correction replaces the unrounded bias of an int8 `conv_2d` with a shifted one. }];
+}
+
+def ApplyPatterns : DevicePass<"tac-apply-patterns"> {
+  let summary = "Apply the vendors' patterns that placement chose";
+  let description = [{ The ops marked `tac.absorbed` become the ops of their `tac.pattern`. }];
+}
+
+def VerifyPlacement : DevicePass<"tac-verify-placement"> {
+  let summary = "Ask each device, and its compiler, about its ops as they will be written";
+  let description = [{ It changes nothing. It fails if a device refuses an op or a limit is broken. }];
+}
+
+def PricePlan : DevicePass<"tac-price-plan"> {
+  let summary = "Start the plan, with the cost of each op and why it is where it is";
+}
+
+def StoreNarrowForms : DevicePass<"tac-store-narrow-forms"> {
+  let summary = "Store float32 weights as narrow as they came, or as they were rounded";
+  let description = [{ A float32 constant of `tac.narrow_forms` becomes `dequantize(%f16)` again. }];
+}
+
+def WrapNpuCalls : DevicePass<"tac-wrap-npu-calls"> {
+  let summary = "Wrap partitions for LiteRT's compiler plugins";
+  let description = [{ With `--npu-calls NPU`, ops on the NPU move into an `odml.npu_call` composite. }];
+}
+
+def RecordPlan : ModulePass<"tac-record-plan"> {
+  let summary = "Verify the model, list its ops in the plan, and write the placement into its metadata";
+  let description = [{ `tfl.metadata` gets the entry `tac_placement`. }];
+}
+
+def ForgetRanges : ModulePass<"tac-forget-ranges"> {
+  let summary = "Remove what calibration recorded";
+  let description = [{ `tanh(%x) {tac.ranges = ...}` becomes `tanh(%x)`. }];
+}
+
+def ExpandToTosa : DevicePass<"tac-expand-to-tosa"> {
+  let summary = "Expand the quantized ops of devices whose op set is XLA";
+  let description = [{ An int8 `conv_2d` becomes `tosa.conv2d` and `tosa.rescale`. }];
+}
+
+def Compile : DevicePass<"tac-compile"> {
+  let summary = "Run the whole pipeline of tac-driver, with its retry loop";
+}
+
 def RoundConstants : ModulePass<"tac-round-constants"> {
   let summary = "Give quantized constants their integer data";
   let description = [{ `tfl.unrounded_const` of 0.5 at scale 0.25 becomes `tfl.pseudo_qconst` of 2. }];
@@ -72,7 +165,8 @@ def RoundConstants : ModulePass<"tac-round-constants"> {
 
 def Raise : DevicePass<"tfl-raise-target-subgraphs", [
   Option<"skipsHost", "skip-raise-cpu-ops", "bool", "false", "Leave the host's ops in place">,
-  Option<"ignoresType", "ignore-inference-type", "bool", "false", "Let inference types share a function">
+  Option<"ignoresType", "ignore-inference-type", "bool", "false", "Let inference types share a function">,
+  Option<"asPlaced", "as-placed", "bool", "false", "Keep the order of ops, and move constants in">
 ]> {
   let summary = "Move each partition into a function";
   let description = [{
@@ -112,6 +206,10 @@ def FunctionCosts : DevicePass<"tfl-compute-cost"> {
 def Pick : DevicePass<"tfl-pick-subgraphs"> {
   let summary = "Point each call at the alternative that makes the whole cheapest";
   let description = [{ `call @func_0_GPU_FLOAT` becomes `call @func_0_CPU_FLOAT` if the moves cost more than the GPU saves. }];
+}
+
+def RemoveDeadOps : ModulePass<"tac-remove-dead-ops"> {
+  let summary = "Remove the ops that nothing reads and that have no effects";
 }
 
 def Inline : ModulePass<"tac-inline"> {

@@ -4,12 +4,13 @@
 #include "core/devices/Registry.h"
 #include "core/export/Plan.h"
 #include "core/pipeline/Options.h"
+#include "core/pipeline/Stage.h"
 
 #include "mlir/Pass/PassManager.h"
 
 namespace tac {
 
-class AccuracyChecker;
+class CompileContext;
 
 class TacImporter {
 public:
@@ -29,14 +30,6 @@ public:
   virtual Error exportModule(ModuleOp module, const Plan &plan) = 0;
 };
 
-/// The points at which a caller can add passes.
-enum class Stage : uint8_t {
-  AfterImport,   ///< The place to turn ops of other dialects into `tfl` ops.
-  AfterPrepare,  ///< Calls are inlined and equal ops merged. Calibration comes next.
-  AfterAnnotate, ///< Ops have their precisions and devices. Runs again if the placement is redone.
-  BeforeExport,  ///< Rewrites are applied. The plan and the accuracy are taken after these passes.
-};
-
 /// Objects share nothing but their plugins, so several can run at once on different threads.
 class TacModule {
 public:
@@ -54,33 +47,26 @@ public:
     hooks.emplace_back(stage, std::move(add));
   }
 
+  /// Called on each pass manager before it runs, to print or time the passes.
+  void instrumentPasses(std::function<void(mlir::PassManager &)> configure) {
+    this->configure = std::move(configure);
+  }
+
   Expected<Plan> run();
 
 private:
-  Error runHooks(Stage stage, ModuleOp target);
-  Expected<DeviceSet> selectDevices() const;
-  Expected<Plan> compile(const DeviceSet &devices);
-  /// The plan is void if there are refusals.
-  struct Attempt {
-    Plan plan;
-    std::vector<LateRefusal> refusals;
-  };
-  Expected<Attempt> placeOnce(Pricer &pricer, Method method, const AccuracyChecker &checker);
-  Expected<Plan> place(Pricer &pricer, Method method, const AccuracyChecker &checker);
-  Error showAlternatives(Pricer &pricer);
-
   Options options;
   Registry backends;
   std::unique_ptr<TacImporter> importer;
   std::unique_ptr<TacExporter> exporter;
   mlir::DialectRegistry extraDialects;
-  std::vector<std::pair<Stage, std::function<void(mlir::OpPassManager &)>>> hooks;
+  std::vector<Hook> hooks;
+  std::function<void(mlir::PassManager &)> configure;
+
+  /// They outlast run(), since freeing a large model would only delay a program's exit.
   std::unique_ptr<MLIRContext> context;
   mlir::OwningOpRef<ModuleOp> module;
-  /// The module before placement, kept if it may be needed again.
-  mlir::OwningOpRef<ModuleOp> unplaced;
-  /// The module before its rewrites, kept only to show the alternatives.
-  mlir::OwningOpRef<ModuleOp> annotated;
+  std::unique_ptr<CompileContext> state;
 };
 
 } // namespace tac

@@ -1,9 +1,9 @@
 #include "core/quantize/ApplyPrecisions.h"
 
 #include "core/ir/Names.h"
+#include "core/quantize/Algorithm.h"
 #include "core/quantize/Eligibility.h"
 #include "core/quantize/Ends.h"
-#include "core/quantize/KernelRounding.h"
 #include "core/quantize/ScaleGroups.h"
 #include "core/support/Parallel.h"
 #include "core/transforms/NarrowForms.h"
@@ -13,6 +13,15 @@ namespace {
 
 std::string nameWithType(Value tensor, Type type) {
   return (tensorName(tensor) + "_" + shortName(storageOf(type))).str();
+}
+
+/// An algorithm takes a constant only if it has marked the ops that read it.
+Bytes roundConstant(Operation *unrounded) {
+  for (const QuantizationAlgorithm *algorithm : algorithmsOf(Algorithm::Accurate))
+    if (std::optional<Bytes> data = algorithm->round(unrounded))
+      return std::move(*data);
+  return roundTo(unrounded->getResult(0).getType(),
+                 Numbers<float>(bytesOf(unrounded->getAttr("value"))));
 }
 
 class Applier {

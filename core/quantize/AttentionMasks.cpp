@@ -1,7 +1,9 @@
-#include "core/quantize/AttentionMasks.h"
+// Keeps attention masks in float32, since neither integers nor fp16 can hold them. They are found
+// in the graph, because the samples may mask nothing.
 
 #include "core/ir/Constants.h"
 #include "core/ir/Masks.h"
+#include "core/quantize/Algorithm.h"
 #include "core/quantize/Ranges.h"
 
 namespace tac {
@@ -18,8 +20,7 @@ bool isMask(Value tensor) {
          (!range->isFinite() || (isConstant(tensor) ? range->reach() : -range->min) >= leastMask);
 }
 
-} // namespace
-
+/// The tensors between a constant or input near minus infinity and a softmax or an exponential.
 llvm::SetVector<Value> maskedTensors(FuncOp function) {
   const DenseSet<Value> logits = logitTensors(function);
   DenseSet<Value> carriers;
@@ -35,6 +36,21 @@ llvm::SetVector<Value> maskedTensors(FuncOp function) {
     }));
   }
   return masked;
+}
+
+struct AttentionMasks : QuantizationAlgorithm {
+  void setRanges(ModuleOp module, const Statistics &) const override {
+    for (const FuncOp function : module.getOps<FuncOp>())
+      for (const Value tensor : maskedTensors(function))
+        setRange(tensor, {-INFINITY, 0});
+  }
+};
+
+} // namespace
+
+const QuantizationAlgorithm &attentionMasks() {
+  static const AttentionMasks algorithm;
+  return algorithm;
 }
 
 } // namespace tac

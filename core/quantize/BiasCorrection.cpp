@@ -1,20 +1,20 @@
-#include "core/quantize/BiasCorrection.h"
+// Empirical bias correction (Nagel et al., 2019; rule 8): each bias is shifted so that its channel
+// has the mean that it has in float. Ours goes layer by layer, and also corrects skip connections.
 
 #include "core/formats/samples/Selection.h"
 #include "core/ir/Elements.h"
 #include "core/ir/Precision.h"
 #include "core/ir/Rounding.h"
 #include "core/ir/Schema.h"
+#include "core/quantize/Algorithm.h"
 #include "core/quantize/ApplyPrecisions.h"
+#include "core/quantize/Calibrate.h"
 #include "core/quantize/ChannelSums.h"
 #include "core/quantize/LayerwiseRunner.h"
 #include "core/support/Parallel.h"
 
 namespace tac {
 namespace {
-
-/// The means cover as many samples as have about so many elements in all their tensors.
-constexpr int64_t elementBudget = int64_t{1} << 26, fewestSamples = 8, mostSamples = 256;
 
 bool canCorrect(Operation *op) {
   return operatorOf(op) && operatorOf(op)->scales != Scales::NoKernel &&
@@ -90,7 +90,7 @@ Eigen::ArrayXd meanResponse(Operation *op, ArrayRef<float> weights, const Eigen:
   if (work != Work::Dense)
     taps = (coverage(op, 2).matrix() * coverage(op, 1).matrix().transpose()).reshaped().array();
   const int64_t depth = dimension(type, -1);
-  const int64_t outputs = dimension(type, work == Work::Depthwise ? 3 : 0);
+  const int64_t outputs = dimension(type, channelAxisOf(op, type));
   const int64_t groups =
       std::max<int64_t>(work == Work::Depthwise ? means.size() : means.size() / depth, 1);
   Eigen::ArrayXd response = Eigen::ArrayXd::Zero(outputs);
@@ -189,22 +189,12 @@ Error correctBias(Operation *op, const Eigen::ArrayXd &inFloat, LayerwiseRunner 
   return Error::success();
 }
 
-} // namespace
-
+/// The number of the tensor's channels whose means a bias depends on, or 0.
 int64_t channelsToAverage(Value tensor) {
   int64_t channels = 0;
   for (const Client &client : clientsOf(tensor))
     channels = std::max(channels, client.channels);
   return channels;
-}
-
-Samples samplesToAverage(FuncOp function, Samples samples) {
-  int64_t elements = 1;
-  // Only ops of the input count, so that the answer is the same before and after placement.
-  for (Operation *op : operatorsOf(function))
-    if (op->getNumResults() > 0 && op->hasAttr(mark::origin))
-      elements += elementCount(op->getResult(0).getType());
-  return takeSome(samples, std::clamp(elementBudget / elements, fewestSamples, mostSamples));
 }
 
 void setInputMeans(Value tensor, ArrayRef<double> sums, int64_t rows) {
@@ -216,6 +206,8 @@ void setInputMeans(Value tensor, ArrayRef<double> sums, int64_t rows) {
                                     mlir::DenseF32ArrayAttr::get(tensor.getContext(), means));
 }
 
+/// With samples, each op in turn is corrected for all errors before it. Without, it is corrected
+/// for the rounding of its own weights.
 Error correctBiases(ModuleOp module, ArrayRef<Samples> samples, const DeviceSet &devices,
                     unsigned threads) {
   TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(module));
@@ -249,6 +241,30 @@ Error correctBiases(ModuleOp module, ArrayRef<Samples> samples, const DeviceSet 
     }
   }
   return Error::success();
+}
+
+struct BiasCorrection : QuantizationAlgorithm {
+  void request(FuncOp, ArrayRef<Value> observed, StatisticsRequest &request) const override {
+    for (const Value tensor : observed)
+      if (const int64_t channels = channelsToAverage(tensor); channels > 0)
+        request.channelSums[tensor] = channels;
+  }
+
+  void transform(ModuleOp, Statistics &statistics) const override {
+    for (const auto &[tensor, seen] : statistics)
+      setInputMeans(tensor, seen.sums, seen.isFinite && seen.isComplete ? seen.rows : 0);
+  }
+
+  Error refine(ModuleOp module, const RefineContext &context) const override {
+    return correctBiases(module, context.samples, context.devices, context.threads);
+  }
+};
+
+} // namespace
+
+const QuantizationAlgorithm &biasCorrection() {
+  static const BiasCorrection algorithm;
+  return algorithm;
 }
 
 } // namespace tac

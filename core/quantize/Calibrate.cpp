@@ -2,16 +2,17 @@
 
 #include "core/execute/Instrument.h"
 #include "core/execute/SubModel.h"
-#include "core/quantize/AttentionMasks.h"
-#include "core/quantize/BiasCorrection.h"
-#include "core/quantize/CrossLayerEqualization.h"
-#include "core/quantize/MseRanges.h"
+#include "core/formats/samples/Selection.h"
+#include "core/ir/Precision.h"
 #include "core/quantize/Ranges.h"
 
 #include <deque>
 
 namespace tac {
 namespace {
+
+/// The means cover as many samples as have about so many elements in all their tensors.
+constexpr int64_t elementBudget = int64_t{1} << 26, fewestSamples = 8, mostSamples = 256;
 
 bool canShow(Value tensor) {
   return isa<mlir::TensorType>(tensor.getType()) && isObservable(tensor.getType()) &&
@@ -46,10 +47,10 @@ struct ObservedFunction {
   };
 
   FuncOp function;
-  /// The first of them have statistics, and for those `channels` tells the sums to take, if any.
+  /// The model's outputs. The first `recorded` of them have statistics.
   llvm::SetVector<Value> shown;
-  SmallVector<int64_t> channels;
-  DenseSet<Value> scalable;
+  size_t recorded = 0;
+  StatisticsRequest request;
   DenseMap<Value, size_t> positions;
   std::vector<Flow> flows;
   std::unique_ptr<llvm::MemoryBuffer> file;
@@ -82,12 +83,12 @@ public:
 private:
   Error choose(ObservedFunction &observed, ArrayRef<Operation *> ops, const DenseSet<Value> &hidden,
                ValueRange results) {
-    for (const Value tensor : tensorsToObserve(observed.function))
-      if (!hidden.contains(tensor) && observed.shown.insert(tensor))
-        observed.channels.push_back(options.withDetail ? channelsToAverage(tensor) : 0);
-    if (options.withDetail)
-      for (const SmallVector<Value> &group : scalableGroups(observed.function))
-        observed.scalable.insert_range(group);
+    observed.shown.insert_range(
+        llvm::make_filter_range(tensorsToObserve(observed.function),
+                                [&](Value tensor) { return !hidden.contains(tensor); }));
+    observed.recorded = observed.shown.size();
+    for (const QuantizationAlgorithm *algorithm : options.algorithms)
+      algorithm->request(observed.function, observed.shown.getArrayRef(), observed.request);
     const auto show = [&](ValueRange tensors) {
       observed.shown.insert_range(llvm::make_filter_range(tensors, std::not_fn(constantAttribute)));
     };
@@ -145,16 +146,17 @@ public:
   }
 
   void observe(const ObservedFunction &observed, Outputs outputs) {
-    for (const auto [tensor, channels, buffer] :
-         llvm::zip(observed.shown, observed.channels, outputs)) {
+    for (const auto [tensor, buffer] :
+         llvm::zip(observed.shown, outputs.take_front(observed.recorded))) {
       TensorStatistics &statistics = seen[tensor];
       const ArrayRef values(static_cast<const float *>(buffer->data),
                             buffer->data ? buffer->bytes / sizeof(float) : 0);
       statistics.isComplete = statistics.isComplete && buffer->data;
-      statistics.addRun(values, options.withDetail, seed);
-      if (observed.scalable.contains(tensor))
+      statistics.addRun(values, observed.request.histograms, seed);
+      if (observed.request.channelPeaks.contains(tensor))
         statistics.addChannelPeaks(values, dimension(tensor.getType(), -1));
-      if (takesSums && channels > 0)
+      if (const int64_t channels = observed.request.channelSums.lookup(tensor);
+          takesSums && channels > 0)
         statistics.addRows(values, channels);
     }
     for (const ObservedFunction::Flow &flow : observed.flows) {
@@ -190,7 +192,7 @@ private:
   }
 
   void giveUpOn(const ObservedFunction &observed) {
-    for (const Value tensor : observed.shown.getArrayRef().take_front(observed.channels.size()))
+    for (const Value tensor : observed.shown.getArrayRef().take_front(observed.recorded))
       seen[tensor].isComplete = false;
     for (const ObservedFunction::Flow &flow : observed.flows)
       llvm::for_each(flow.callees, [&](const ObservedFunction *callee) { giveUpOn(*callee); });
@@ -283,25 +285,13 @@ Error calibrate(ModuleOp module, const Samples &samples, const CalibrationOption
   return Error::success();
 }
 
-void adoptStatistics(ModuleOp module, Statistics statistics, Algorithm algorithm) {
-  for (const auto &[tensor, seen] : statistics) {
-    if (seen.runs == 0 || !seen.isComplete)
-      continue;
-    setRange(tensor, seen.range());
-    if (algorithm == Algorithm::MinMax || !seen.isFinite)
-      continue;
-    const Range narrow = leastSquaresRange(tensor, seen);
-    setRange(tensor, seen.range().joined(narrow));
-    setRange8Bit(tensor, narrow);
-  }
-  if (algorithm == Algorithm::Accurate) {
-    equalizeChannels(module, statistics);
-    for (const auto &[tensor, seen] : statistics)
-      setInputMeans(tensor, seen.sums, seen.isFinite && seen.isComplete ? seen.rows : 0);
-  }
-  for (const FuncOp function : module.getOps<FuncOp>())
-    for (const Value tensor : maskedTensors(function))
-      setRange(tensor, {-INFINITY, 0});
+Samples samplesToAverage(FuncOp function, Samples samples) {
+  int64_t elements = 1;
+  // Only ops of the input count, so that the answer is the same before and after placement.
+  for (Operation *op : operatorsOf(function))
+    if (op->getNumResults() > 0 && op->hasAttr(mark::origin))
+      elements += elementCount(op->getResult(0).getType());
+  return takeSome(samples, std::clamp(elementBudget / elements, fewestSamples, mostSamples));
 }
 
 } // namespace tac

@@ -2,16 +2,15 @@
 #pragma once
 
 #include "core/execute/Runner.h"
+#include "core/quantize/Algorithm.h"
 #include "core/quantize/Statistics.h"
 
 namespace tac {
 
-enum class Algorithm : uint8_t { Accurate, MinMax };
-
 struct CalibrationOptions {
   const DeviceSet &devices;
-  /// Otherwise only the extremes are measured.
-  bool withDetail = true;
+  /// Their requests decide what is recorded.
+  Algorithms algorithms;
   /// Runs only what comes before the custom ops, which the runtime lacks.
   bool stopsAtCustomOps = false;
   unsigned threads = 0;
@@ -27,8 +26,7 @@ Statistics emptyStatistics(ModuleOp module);
 Error calibrate(ModuleOp module, const Samples &samples, const CalibrationOptions &options,
                 Statistics &statistics);
 
-/// Gives each tensor that was seen its ranges. `accurate` also equalizes channels, and marks the
-/// means that biases are corrected to.
-void adoptStatistics(ModuleOp module, Statistics statistics, Algorithm algorithm);
+/// The samples over which channel sums are taken: as many as fit a budget of memory and time.
+Samples samplesToAverage(FuncOp function, Samples samples);
 
 } // namespace tac

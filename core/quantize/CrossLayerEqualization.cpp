@@ -1,6 +1,9 @@
-#include "core/quantize/CrossLayerEqualization.h"
+// Cross-layer equalization (Nagel et al., 2019; rule 9). Ours equalizes the channels of
+// activations, not of weights: a weak channel is scaled up, and the weights that read it are scaled
+// down.
 
 #include "core/ir/Schema.h"
+#include "core/quantize/Algorithm.h"
 #include "core/quantize/Eligibility.h"
 #include "core/quantize/Ranges.h"
 #include "core/transforms/NarrowForms.h"
@@ -30,7 +33,7 @@ bool hasPlainWeights(Operation *op) {
     return false;
   const Type weights = operandFor(op, Role::Weights).getType();
   return dimension(weights, -1) == channelsOf(operandFor(op, Role::Activation)) &&
-         dimension(weights, is(op, DEPTHWISE_CONV_2D) ? -1 : 0) == channelsOf(op->getResult(0));
+         dimension(weights, channelAxisOf(op, weights)) == channelsOf(op->getResult(0));
 }
 
 /// The operands whose channels the op's result follows one by one, for any positive factor.
@@ -57,10 +60,7 @@ ValueRange followedBy(Operation *op) {
     });
     break;
   default:
-    follows = sameChannels(op->getOperand(0)) &&
-              llvm::is_contained({RELU, PRELU, LEAKY_RELU, MAX_POOL_2D, AVERAGE_POOL_2D, RESHAPE,
-                                  SQUEEZE, RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR},
-                                 operatorOf(op)->code);
+    follows = sameChannels(op->getOperand(0)) && operatorOf(op)->has(Operator::Homogeneous);
   }
   return op->getOperands().take_front(follows ? 1 : 0);
 }
@@ -132,8 +132,8 @@ std::optional<Eigen::ArrayXf> gainsFor(ArrayRef<Value> group, const Statistics &
   return fills.sqrt().inverse();
 }
 
-} // namespace
-
+/// Sets of tensors whose channels can be scaled together without changing what the function
+/// computes: only layers write them, and only layers read them.
 std::vector<SmallVector<Value>> scalableGroups(FuncOp function) {
   llvm::EquivalenceClasses<Value> classes;
   for (Operation *op : operatorsOf(function)) {
@@ -168,7 +168,7 @@ void equalizeChannels(ModuleOp module, Statistics &statistics) {
     const std::optional<Eigen::ArrayXf> gains = gainsFor(group, statistics);
     for (const Value tensor : gains ? ArrayRef(group) : ArrayRef<Value>()) {
       if (Operation *maker = tensor.getDefiningOp(); operandFor(maker, Role::Weights)) {
-        scaleOperand(maker, Role::Weights, is(maker, DEPTHWISE_CONV_2D) ? -1 : 0, *gains);
+        scaleOperand(maker, Role::Weights, operatorOf(maker)->weights.channelAxis, *gains);
         scaleOperand(maker, Role::Bias, -1, *gains);
       }
       for (Operation *reader : llvm::to_vector(tensor.getUsers()))
@@ -178,6 +178,24 @@ void equalizeChannels(ModuleOp module, Statistics &statistics) {
         sum *= gain;
     }
   }
+}
+
+struct CrossLayerEqualization : QuantizationAlgorithm {
+  void request(FuncOp function, ArrayRef<Value>, StatisticsRequest &request) const override {
+    for (const SmallVector<Value> &group : scalableGroups(function))
+      request.channelPeaks.insert_range(group);
+  }
+
+  void transform(ModuleOp module, Statistics &statistics) const override {
+    equalizeChannels(module, statistics);
+  }
+};
+
+} // namespace
+
+const QuantizationAlgorithm &crossLayerEqualization() {
+  static const CrossLayerEqualization algorithm;
+  return algorithm;
 }
 
 } // namespace tac

@@ -24,7 +24,7 @@ Reason checkParameters(Operation *op, const Operator &row) {
   if (weights && (rankOf(weights.getType()) != (row.work == Work::Dense ? 2 : 4) ||
                   elementCount(weights.getType()) == 0 || op->getNumResults() != 1 ||
                   (bias && elementCount(bias.getType()) !=
-                               dimension(weights.getType(), row.work == Work::Depthwise ? 3 : 0))))
+                               dimension(weights.getType(), row.weights.channelAxis))))
     return "its weights or bias have an unusual shape";
   return std::nullopt;
 }
@@ -55,9 +55,10 @@ bool isCalibratedEnd(Value end) {
 
 bool readsLargeTable(Operation *op) {
   constexpr int64_t fewestElements = 1024;
-  const Value table = is(op, OpCode::GATHER)             ? op->getOperand(0)
-                      : is(op, OpCode::EMBEDDING_LOOKUP) ? op->getOperand(1)
-                                                         : nullptr;
+  const Operator &row = *operatorOf(op);
+  const Value table = row.work == Work::Copy && row.weights.operand >= 0
+                          ? op->getOperand(row.weights.operand)
+                          : nullptr;
   return table && hasFloatData(table) && rankOf(table.getType()) >= 2 &&
          elementCount(table.getType()) >= fewestElements &&
          rangeOf(table).value_or(Range()).isFinite();

@@ -1,5 +1,6 @@
 #include "core/quantize/Ends.h"
 
+#include "core/ir/TacDialect.h"
 #include "core/quantize/Eligibility.h"
 #include "core/quantize/Ranges.h"
 #include "core/quantize/ScaleGroups.h"
@@ -10,10 +11,25 @@ namespace {
 
 FuncOp functionOf(Value tensor) { return cast<FuncOp>(tensor.getParentBlock()->getParentOp()); }
 
+EndAttr markOf(FuncOp function, StringRef key, size_t index) {
+  const auto list = function->getAttrOfType<ArrayAttr>(key);
+  return list && index < list.size() ? cast<EndAttr>(list[index]) : nullptr;
+}
+
 Precision markedPrecision(FuncOp function, StringRef key, size_t index) {
-  const auto list = function->getAttrOfType<mlir::DenseI8ArrayAttr>(key);
-  return list && index < list.asArrayRef().size() ? static_cast<Precision>(list[index])
-                                                  : Precision::F32;
+  const EndAttr end = markOf(function, key, index);
+  return end ? end.getPrecision().value_or(Precision::F32) : Precision::F32;
+}
+
+void setMarks(FuncOp function, StringRef key, ArrayRef<Precision> precisions,
+              ArrayRef<bool> pixels = {}) {
+  SmallVector<Attribute> ends;
+  for (const auto [index, precision] : llvm::enumerate(precisions))
+    ends.push_back(EndAttr::get(function.getContext(),
+                                isInteger(precision) ? std::optional(precision) : std::nullopt,
+                                !pixels.empty() && pixels[index]));
+  if (llvm::any_of(precisions, isInteger))
+    function->setAttr(key, ArrayAttr::get(function.getContext(), ends));
 }
 
 /// The inputs, or the outputs, of all entry points.
@@ -23,7 +39,7 @@ public:
       : types(types), noun(noun), key(key) {}
 
   Error mark(FuncOp function, ArrayRef<Entry::End> ends, ValueRange tensors) {
-    SmallVector<int8_t> marks;
+    SmallVector<Precision> marks;
     for (const auto [end, tensor] : llvm::zip(ends, tensors)) {
       names.push_back(end.name);
       auto named = types.byName.find(end.name);
@@ -42,10 +58,9 @@ public:
       if (isNamed)
         used.insert(named->first);
       anyHolds = anyHolds || holds;
-      marks.push_back(static_cast<int8_t>(converts ? wanted : Precision::F32));
+      marks.push_back(converts ? wanted : Precision::F32);
     }
-    if (llvm::any_of(marks, [](int8_t each) { return isInteger(static_cast<Precision>(each)); }))
-      function->setAttr(key, mlir::DenseI8ArrayAttr::get(function.getContext(), marks));
+    setMarks(function, key, marks);
     return Error::success();
   }
 
@@ -93,8 +108,8 @@ Error markPixels(ModuleOp module, FuncOp function, const Entry &entry, const Pix
           "normalize first, then quantize",
           entry.inputs[index].name));
   }
-  if (llvm::is_contained(marks, true))
-    function->setAttr(mark::pixelInputs, mlir::DenseBoolArrayAttr::get(module.getContext(), marks));
+  setMarks(function, mark::inputTypes, llvm::map_to_vector(function.getArguments(), inputPrecision),
+           marks);
   return Error::success();
 }
 
@@ -120,11 +135,10 @@ Expected<std::vector<std::string>> markEnds(ModuleOp module, const EndTypes &inp
 
 void markAllEnds(FuncOp function, Precision precision) {
   const auto mark = [&](StringRef key, ValueRange tensors) {
-    const auto marks = llvm::map_to_vector(tensors, [&](Value tensor) {
-      return static_cast<int8_t>(
-          isFloat32(tensor.getType()) && isCalibratedEnd(tensor) ? precision : Precision::F32);
-    });
-    function->setAttr(key, mlir::DenseI8ArrayAttr::get(function.getContext(), marks));
+    setMarks(function, key, llvm::map_to_vector(tensors, [&](Value tensor) {
+               return isFloat32(tensor.getType()) && isCalibratedEnd(tensor) ? precision
+                                                                             : Precision::F32;
+             }));
   };
   mark(mark::inputTypes, function.getArguments());
   mark(mark::outputTypes, function.front().getTerminator()->getOperands());
@@ -145,10 +159,15 @@ bool hasIntegerEnds(FuncOp function) {
   return function->hasAttr(mark::inputTypes) || function->hasAttr(mark::outputTypes);
 }
 
+bool hasPixelInputs(FuncOp function) {
+  return llvm::any_of(function.getArguments(),
+                      [](Value input) { return fixedInputParameters(input).has_value(); });
+}
+
 std::optional<Quantization> fixedInputParameters(Value argument) {
-  const auto marks =
-      functionOf(argument)->getAttrOfType<mlir::DenseBoolArrayAttr>(mark::pixelInputs);
-  if (!marks || !marks[cast<mlir::BlockArgument>(argument).getArgNumber()])
+  const EndAttr end = markOf(functionOf(argument), mark::inputTypes,
+                             cast<mlir::BlockArgument>(argument).getArgNumber());
+  if (!end || !end.getPixels())
     return std::nullopt;
   return parametersFor(rangeOf(argument).value_or(Range()),
                        activationStorage(inputPrecision(argument)));

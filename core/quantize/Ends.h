@@ -24,6 +24,7 @@ void markAllEnds(FuncOp function, Precision precision);
 Precision inputPrecision(Value argument);
 Precision outputPrecision(Value returned);
 bool hasIntegerEnds(FuncOp function);
+bool hasPixelInputs(FuncOp function);
 
 /// The parameters that callers rely on, whatever the samples spanned: those of pixels for an input,
 /// and those of a softmax or sigmoid for an output.

@@ -32,7 +32,7 @@ bool isAlwaysPositive(Value tensor) {
 /// The least value to let through; nothing if the op needs no guard.
 std::optional<float> boundFor(Operation *op) {
   const Value input = op->getOperand(0);
-  if (is(op, SQRT))
+  if (!operatorOf(op)->has(Operator::Pole))
     return isNeverNegative(input) ? std::nullopt : std::optional(0.0F);
   if (isAlwaysPositive(input))
     return std::nullopt;
@@ -57,7 +57,7 @@ bool isNeverNegative(Value tensor, int depth) {
     return false;
   const auto holds = [&](Value operand) { return isNeverNegative(operand, depth - 1); };
   const OpCode code = operatorOf(op)->code;
-  return llvm::is_contained({ABS, EXP, LOGISTIC, RELU, RELU6, SQUARE, SQUARED_DIFFERENCE}, code) ||
+  return operatorOf(op)->has(Operator::NonNegative) ||
          (code == MUL && op->getOperand(0) == op->getOperand(1)) ||
          ((code == ADD || code == MUL) && llvm::all_of(op->getOperands(), holds)) ||
          (code == MAXIMUM && llvm::any_of(op->getOperands(), holds)) ||
@@ -75,7 +75,8 @@ SmallVector<Operation *> guardDomains(FuncOp function) {
     if (!readsNoise)
       continue;
     noisy.insert_range(op->getResults());
-    if (!llvm::is_contained({SQRT, RSQRT, LOG}, operatorOf(op)->code) ||
+    if ((!operatorOf(op)->has(Operator::Pole) &&
+         operatorOf(op)->limit != KernelLimit::NoNegatives) ||
         !isFloat32(op->getOperand(0).getType()) ||
         !rangeOf(op->getResult(0)).value_or(Range()).isFinite())
       continue;

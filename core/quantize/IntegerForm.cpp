@@ -28,7 +28,7 @@ Type weightsType(Operation *op, Value weights, Variant variant, Type input, Type
                  bool readsWeights) {
   const Type type = weights.getType();
   const bool unsignedWeights = variant.precision == Precision::Uint8;
-  const int32_t axis = operatorOf(op)->work == Work::Depthwise ? 3 : 0;
+  const auto axis = static_cast<int32_t>(channelAxisOf(op, type));
   const Channels channels(
       type, variant.perChannel && !unsignedWeights ? std::optional<int64_t>(axis) : std::nullopt);
   const Storage storage = unsignedWeights ? Storage::UINT8 : Storage::INT8;

@@ -22,11 +22,7 @@ constexpr int64_t mostSummed = 65535;
 /// Whether its kernel multiplies by a ratio of scales. Others move values, or look them up.
 bool rescales(const Operator &row) {
   return row.scales == Scales::Free &&
-         (row.work != Work::Elements
-              ? row.work != Work::Copy
-              : llvm::is_contained({ADD, SUB, MUL, SQUARED_DIFFERENCE, RELU, RELU_N1_TO_1,
-                                    RELU_0_TO_1, LEAKY_RELU, HARD_SWISH, ABS},
-                                   row.code));
+         (row.work == Work::Elements ? row.has(Operator::Rescales) : row.work != Work::Copy);
 }
 
 /// The real value of one step of the accumulator that the kernel rescales.
@@ -79,7 +75,7 @@ float leastResultScale(Operation *op, Precision precision, ParametersOf paramete
       rescales(*operatorOf(op)) ? accumulatorStep(op, parametersOf) / mostRescaling : 0;
   if (intOption(op, "fused_activation_function") == 0)
     return least;
-  if (isWide || !llvm::is_contained({ADD, SUB, MUL}, code))
+  if (isWide || operatorOf(op)->limit != KernelLimit::Clamp16)
     return std::max(least, leastClampedStep);
   const float left = heldBy(op->getOperand(0), precision, parametersOf).reach();
   const float right = heldBy(op->getOperand(1), precision, parametersOf).reach();
@@ -97,35 +93,25 @@ std::optional<std::string> whyKernelFails(Operation *op, Precision precision,
     return holds ? std::nullopt : std::optional<std::string>(reason);
   };
   const bool isWide = precision == Precision::Int16x8;
-  switch (operatorOf(op)->code) {
-  case EQUAL:
-  case NOT_EQUAL:
-  case LESS:
-  case LESS_EQUAL:
-  case GREATER:
-  case GREATER_EQUAL: {
-    // These kernels compare real values, in 256ths.
+  switch (operatorOf(op)->limit) {
+  case KernelLimit::Comparison: {
+
     const float scale = std::max(scaleOf(0), scaleOf(1));
     return unless(scale >= 0x1p-8F && scale < 1,
                   "its integer kernel is right only for ranges between 1 and 255 wide");
   }
-  case SQRT:
-  case RSQRT:
+  case KernelLimit::NoNegatives:
     return unless(heldBy(op->getOperand(0), precision, parametersOf).min >= 0 ||
                       isNeverNegative(op->getOperand(0)),
                   "rounding could make its input negative, which its integer kernel refuses");
-  case SOFTMAX:
-  case LOG_SOFTMAX:
+  case KernelLimit::Exponentials:
     if (sumOfExponentialsOverflows(op, isWide))
       return "it has too many classes for the sum in its integer kernel";
     return unless(scaleOf(0) * numberOf(op->getAttr("beta")).value_or(1) > (isWide ? 0 : 0x1p-25),
                   "its input is too faint for its integer kernel");
-  case MEAN:
-  case SUM:
-  case AVERAGE_POOL_2D:
+  case KernelLimit::LongSum:
     return unless(!isWide || summedElements(op) <= mostSummed, "its 32-bit sum could overflow");
-  case PAD:
-  case PADV2:
+  case KernelLimit::Rank5:
     return unless(rankOf(op->getOperand(0).getType()) <= 5, "its rank is above 5");
   default:
     return std::nullopt;

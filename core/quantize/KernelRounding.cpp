@@ -1,7 +1,10 @@
-#include "core/quantize/KernelRounding.h"
+// Rounds the taps of a convolution's kernel together, so that their errors cancel (rule 10). It is
+// the kernel-wise step of SQuant (Guo et al., 2022).
 
+#include "core/ir/Dialect.h"
 #include "core/ir/Precision.h"
 #include "core/ir/Rounding.h"
+#include "core/quantize/Algorithm.h"
 #include "core/support/Vectorize.h"
 
 namespace tac {
@@ -58,19 +61,25 @@ std::vector<float> balanced(Type type, ArrayRef<float> values) {
   return result;
 }
 
+struct KernelRounding : QuantizationAlgorithm {
+  std::optional<Bytes> round(Operation *unrounded) const override {
+    const Type type = unrounded->getResult(0).getType();
+    const bool isFilter = llvm::all_of(unrounded->getUsers(), [](Operation *op) {
+      return op->hasAttr(mark::inputMeans) &&
+             (is(op, OpCode::CONV_2D) || is(op, OpCode::DEPTHWISE_CONV_2D));
+    });
+    if (!isFilter || !quantizationOf(type).narrow || rankOf(type) != 4 ||
+        dimension(type, 1) * dimension(type, 2) <= 1)
+      return std::nullopt;
+    return roundTo(type, balanced(type, Numbers<float>(bytesOf(unrounded->getAttr("value")))));
+  }
+};
+
 } // namespace
 
-Bytes roundConstant(Operation *unrounded) {
-  const Type type = unrounded->getResult(0).getType();
-  const Numbers<float> values(bytesOf(unrounded->getAttr("value")));
-  const bool isFilter = llvm::all_of(unrounded->getUsers(), [](Operation *op) {
-    return op->hasAttr(mark::inputMeans) &&
-           (is(op, OpCode::CONV_2D) || is(op, OpCode::DEPTHWISE_CONV_2D));
-  });
-  if (isFilter && quantizationOf(type).narrow && rankOf(type) == 4 &&
-      dimension(type, 1) * dimension(type, 2) > 1)
-    return roundTo(type, balanced(type, values));
-  return roundTo(type, values);
+const QuantizationAlgorithm &kernelRounding() {
+  static const KernelRounding algorithm;
+  return algorithm;
 }
 
 } // namespace tac

@@ -1,6 +1,10 @@
-#include "core/quantize/MseRanges.h"
+// Chooses each 8-bit range to minimize the mean squared error (Nagel et al., 2021; rule 7). Ours
+// also counts one unseen sample, whose extreme follows an exponential tail, so a range can grow as
+// well as shrink.
 
 #include "core/ir/Dialect.h"
+#include "core/quantize/Algorithm.h"
+#include "core/quantize/Ranges.h"
 
 #include <numbers>
 
@@ -11,7 +15,7 @@ using enum schema::BuiltinOperator;
 
 /// Chosen by cross-validation on calibration samples; docs/quantization.md has the method.
 constexpr double outputWeight = 2, innerWeight = 0.4;
-/// How far beyond the samples a result's range may go. PrecisionFallback other tensors can cost
+/// How far beyond the samples a result's range may go. Growing the range of other tensors can cost
 /// over 1 dB.
 constexpr double resultHeadroom = 3;
 
@@ -99,8 +103,6 @@ double clippingWeight(Value tensor, ArrayRef<Operation *> readers) {
   return llvm::all_of(readers, llvm::IsaPred<mlir::func::ReturnOp>) ? outputWeight : innerWeight;
 }
 
-} // namespace
-
 Range leastSquaresRange(Value tensor, const TensorStatistics &statistics) {
   constexpr int maxCopies = 3;
   constexpr double levels = 255;
@@ -112,7 +114,7 @@ Range leastSquaresRange(Value tensor, const TensorStatistics &statistics) {
                        clippingWeight(tensor, readers);
   // A softmax looks at the highest values alone.
   const auto wantsTop = [](Operation *op) {
-    return is(op, SOFTMAX) || is(op, LOG_SOFTMAX) || is(op, ARG_MAX) || is(op, TOPK_V2);
+    return operatorOf(op) && operatorOf(op)->has(Operator::ReadsPeaks);
   };
   const bool isResult = llvm::all_of(readers, [](Operation *op) {
     return !operatorOf(op) || operatorOf(op)->scales == Scales::NoKernel;
@@ -138,6 +140,29 @@ Range leastSquaresRange(Value tensor, const TensorStatistics &statistics) {
   }
   const Range range{static_cast<float>(-low), static_cast<float>(high)};
   return range.isFinite() ? range : statistics.range();
+}
+
+struct MseRanges : QuantizationAlgorithm {
+  void request(FuncOp, ArrayRef<Value>, StatisticsRequest &request) const override {
+    request.histograms = true;
+  }
+
+  void setRanges(ModuleOp, const Statistics &statistics) const override {
+    for (const auto &[tensor, seen] : statistics) {
+      if (seen.runs == 0 || !seen.isComplete || !seen.isFinite)
+        continue;
+      const Range narrow = leastSquaresRange(tensor, seen);
+      setRange(tensor, seen.range().joined(narrow));
+      setRange8Bit(tensor, narrow);
+    }
+  }
+};
+
+} // namespace
+
+const QuantizationAlgorithm &mseRanges() {
+  static const MseRanges algorithm;
+  return algorithm;
 }
 
 } // namespace tac

@@ -72,7 +72,7 @@ bool ScaleGroups::growResultRange(Operation *op) {
       leastResultScale(op, precision, [&](Value tensor) { return parametersOf(tensor, op); });
   const Value result = op->getResult(0);
   const float shortfall = least > 0 ? least / parametersOf(result, op).scales[0] : 0;
-  // Rounding must not make the same fallback look new.
+  // Rounding must not make the same growth look new.
   if (shortfall <= 1.001F || groupOf(result).fixed)
     return false;
   const Range range = representableRange(activationStorage(precision), parametersOf(result, op));

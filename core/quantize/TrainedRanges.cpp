@@ -181,7 +181,7 @@ private:
         precision == Precision::Uint8
             ? !own.isPerChannel()
             : llvm::all_of(own.zeroPoints, std::logical_not()) &&
-                  (!own.isPerChannel() || own.axis == (row.work == Work::Depthwise ? 3 : 0));
+                  (!own.isPerChannel() || own.axis == channelAxisOf(op, trained.getType()));
     // Scales that had to be widened for the bias's sake stay widened.
     const Quantization safe = quantizationOf(form.operands[*position]);
     const auto isTooFine = [&](size_t channel) {

@@ -36,17 +36,7 @@ struct Job {
 };
 
 bool holdsWeights(OpOperand &operand) {
-  const Operator &row = *operatorOf(operand.getOwner());
-  const unsigned index = operand.getOperandNumber();
-  return row.role(index) == Role::Weights || (row.code == GATHER && index == 0) ||
-         ((row.code == BATCH_MATMUL || row.code == EMBEDDING_LOOKUP) && index == 1);
-}
-
-/// The axis of the output channels.
-int64_t channelAxis(Operation *op, Type weights) {
-  if (is(op, BATCH_MATMUL))
-    return std::max<int64_t>(rankOf(weights) - (intOption(op, "adj_y") != 0 ? 2 : 1), 0);
-  return is(op, DEPTHWISE_CONV_2D) || is(op, CONV_3D) ? rankOf(weights) - 1 : 0;
+  return operatorOf(operand.getOwner())->holdsWeights(operand.getOperandNumber());
 }
 
 Job jobFor(OpOperand &operand, Method method, const WeightOptions &options) {
@@ -54,27 +44,23 @@ Job jobFor(OpOperand &operand, Method method, const WeightOptions &options) {
   const Type type = operand.get().getType();
   if (is(op, GATHER))
     return {&operand, {Storage::INT8, std::nullopt}, Job::Use::DequantizedAfter};
-  WeightFormat format{options.bits == 4 ? Storage::INT4 : Storage::INT8, channelAxis(op, type)};
+  WeightFormat format{options.bits == 4 ? Storage::INT4 : Storage::INT8, channelAxisOf(op, type)};
   if (options.blockSize && rankOf(type) == 2 && format.axis == 0 &&
       dimension(type, 1) % *options.blockSize == 0)
     format.blockSize = *options.blockSize;
-  const bool hasBlockKernel = format.storage == Storage::INT4 &&
-                              format.blockSize % kernelBlockMultiple == 0 &&
-                              ((is(op, FULLY_CONNECTED) && dimension(type, 0) >= kernelLeastRows) ||
-                               is(op, EMBEDDING_LOOKUP));
-  // Looking rows up is the same under both methods, and avoids fallback the whole table.
-  const bool isHybrid =
-      is(op, EMBEDDING_LOOKUP) ||
-      (method == Method::Drq &&
-       (is(op, FULLY_CONNECTED) || is(op, CONV_2D) || is(op, DEPTHWISE_CONV_2D) ||
-        is(op, TRANSPOSE_CONV) || is(op, BATCH_MATMUL) || is(op, UNIDIRECTIONAL_SEQUENCE_LSTM)));
-  if (!isHybrid ||
-      (format.blockSize > 0 && !hasBlockKernel && !is(op, UNIDIRECTIONAL_SEQUENCE_LSTM)))
+  // Looking rows up is the same under both methods, and avoids dequantizing the whole table.
+  const bool isLookup = operatorOf(op)->work == Work::Copy;
+  const HybridKernel kernel =
+      isLookup || method == Method::Drq ? operatorOf(op)->weights.hybrid : HybridKernel::None;
+  const bool takesBlocks = kernel == HybridKernel::Blocks && format.storage == Storage::INT4 &&
+                           format.blockSize % kernelBlockMultiple == 0 &&
+                           (isLookup || dimension(type, 0) >= kernelLeastRows);
+  if (kernel == HybridKernel::None ||
+      (format.blockSize > 0 && !takesBlocks && operatorOf(op)->work != Work::Recurrent))
     return {&operand, format, Job::Use::Dequantized};
-  if (is(op, BATCH_MATMUL) || is(op, UNIDIRECTIONAL_SEQUENCE_LSTM))
+  if (kernel == HybridKernel::PerTensor)
     format = {Storage::INT8, std::nullopt};
-  if (is(op, DEPTHWISE_CONV_2D) || is(op, TRANSPOSE_CONV) ||
-      (is(op, EMBEDDING_LOOKUP) && dimension(type, 1) % 2 != 0))
+  if (kernel == HybridKernel::PerChannel || (isLookup && dimension(type, 1) % 2 != 0))
     format.storage = Storage::INT8;
   return {&operand, format, Job::Use::Directly};
 }

@@ -164,7 +164,7 @@ Expected<PlanRun> runPlan(StringRef path, const Registry &registry, const PlanRu
     for (const SplitModel::Chain &chain : split.chains)
       sets.push_back(randomSamples(chain.entry, 1));
   } else {
-    TAC_ASSIGN(sets, openSamples(options.inputsPath, module.get(), options.pixels));
+    TAC_ASSIGN(sets, openSamples({options.inputsPath}, module.get(), options.pixels));
   }
   if (!options.pixels.empty() && llvm::none_of(sets, std::mem_fn(&Samples::hasPixels)))
     return fail("<input_range>, <input_mean>, <input_std> and <input_bgr> are for pictures and "

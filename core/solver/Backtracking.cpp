@@ -74,8 +74,9 @@ void Backtracker::findOpenChoices() {
           !exceeds(demand.activationBytes, budget.activationBytes))
         open[op].push_back(static_cast<int>(choice));
     }
-    std::ranges::stable_sort(open[op], {},
-                             [&](int choice) { return problem.ops[op][choice].costUs; });
+    std::ranges::sort(open[op], {}, [&](int choice) {
+      return std::pair(problem.ops[op][choice].costUs, choice);
+    });
   }
 }
 

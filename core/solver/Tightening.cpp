@@ -18,7 +18,7 @@ public:
 
   /// Makes one sweep over the variables, and drops each value that costs over `slack` more than its
   /// variable's best.
-  void runner(bool forward, double slack) {
+  void sweep(bool forward, double slack) {
     for (int step = 0; step < network.variableCount(); ++step)
       visit(forward ? step : network.variableCount() - 1 - step, forward, slack);
   }
@@ -114,8 +114,8 @@ std::optional<Tightened> tighten(Network network, double upperBound, int sweeps)
   // The margin keeps rounding from dropping a value of the best solution.
   const double ceiling = upperBound + 1e-9 * std::abs(upperBound);
   double bound = ascent.lowerBound();
-  for (int runner = 0; runner < sweeps && bound <= ceiling && bound != forbidden; ++runner) {
-    ascent.runner(runner % 2 == 0, ceiling - bound);
+  for (int sweep = 0; sweep < sweeps && bound <= ceiling && bound != forbidden; ++sweep) {
+    ascent.sweep(sweep % 2 == 0, ceiling - bound);
     bound = ascent.lowerBound();
   }
   if (bound > ceiling || bound == forbidden)

@@ -3,6 +3,7 @@
 #include "core/ir/Names.h"
 #include "core/ir/Precision.h"
 #include "core/ir/Rounding.h"
+#include "core/ir/TacDialect.h"
 #include "core/transforms/CleanUp.h"
 
 #include <Eigen/Core>
@@ -60,8 +61,7 @@ void addNarrowForms(ModuleOp module, ArrayRef<NarrowForm> forms) {
   for (const NarrowForm &form : forms)
     if (isa<mlir::DenseResourceElementsAttr>(form.wide) &&
         bytesOf(form.wide).data.size() >= fewestBytes)
-      all.push_back(ArrayAttr::get(module.getContext(),
-                                   {form.wide, mlir::TypeAttr::get(form.type), form.value}));
+      all.push_back(NarrowFormAttr::get(module.getContext(), form.wide, form.type, form.value));
   if (!all.empty())
     module->setAttr(mark::narrowForms, ArrayAttr::get(module.getContext(), all));
 }
@@ -69,9 +69,9 @@ void addNarrowForms(ModuleOp module, ArrayRef<NarrowForm> forms) {
 DenseMap<const char *, NarrowForm> narrowFormsOf(ModuleOp module) {
   DenseMap<const char *, NarrowForm> forms;
   if (const auto known = module->getAttrOfType<ArrayAttr>(mark::narrowForms))
-    for (const ArrayAttr form : known.getAsRange<ArrayAttr>())
-      forms.try_emplace(addressOf(form[0]),
-                        NarrowForm{form[0], cast<mlir::TypeAttr>(form[1]).getValue(), form[2]});
+    for (const NarrowFormAttr form : known.getAsRange<NarrowFormAttr>())
+      forms.try_emplace(addressOf(form.getWide()),
+                        NarrowForm{form.getWide(), form.getType(), form.getValue()});
   return forms;
 }
 

@@ -10,7 +10,7 @@ from runtime import Model, sqnr_db
 from single_ops import BUILDERS, model_of
 
 ROWS = re.findall(
-    r"\{([A-Z][A-Z_0-9]+), (.*?)\},", (ROOT / "core/ir/OperatorTable.cpp").read_text(), re.S
+    r"\{([A-Z][A-Z_0-9]+), (.*?)\},\n", (ROOT / "core/ir/OperatorTable.cpp").read_text(), re.S
 )
 CLAIMS = [
     (name, precision)

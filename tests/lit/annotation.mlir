@@ -11,7 +11,7 @@
 // CHECK: tfl.tanh{{.*}}tac.device = "HOST"
 // GREEDY: tfl.tanh{{.*}}tac.device = "ACME"
 // FILTER: tfl.add {{.*}}tac.device = "HOST"{{.*}}tac.skip_target_annotation
-// FILTER: tfl.tanh{{.*}}tac.device = "ACME"{{.*}}tac.pins = ["ACME"]
+// FILTER: tfl.tanh{{.*}}tac.device = "ACME"{{.*}}tac.pins = [#tac.pin<device = "ACME">]
 // COST: tfl.add {{.*}}tac.cost = 1.000000e+00 : f32
 // COST: tfl.sin{{.*}}tac.cost = 1.000000e+02 : f32
 // NONE: no op matches name:product

@@ -5,6 +5,7 @@
 #include "core/ir/Constants.h"
 #include "core/ir/Dialect.h"
 #include "core/ir/Precision.h"
+#include "core/ir/TacDialect.h"
 #include "core/ir/Verifier.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -129,6 +130,7 @@ Error fromTensorFlowSpelling(ModuleOp module) {
     if (auto name = op->getAttrOfType<StringAttr>(initializerOption))
       op->setAttr(initializerOption, mlir::FlatSymbolRefAttr::get(name));
   }
+  TAC_TRY(upgradePins(module));
   TAC_TRY(outlineRegions(module));
   readSavedModelAttributes(module);
   return verifyCalls(module);

@@ -23,6 +23,9 @@ struct Column {
   std::vector<std::string> files;
   /// Pictures in the folder that cannot be read.
   std::vector<std::string> skipped;
+  /// Or else a provider gives them.
+  Samples::Source provided;
+  int64_t providedCount = 0;
 };
 /// Columns by name. A single array or a flat folder has the name "".
 using Columns = std::map<std::string, Column>;
@@ -135,6 +138,19 @@ Expected<Columns> openFile(StringRef path) {
   return columns;
 }
 
+Expected<Columns> openProvider(const std::shared_ptr<const SampleProvider> &provider) {
+  if (provider->count() <= 0)
+    return fail("it has no samples");
+  Columns columns;
+  for (const std::string &name : provider->inputs())
+    columns[name] = {.provided =
+                         [provider, name](int64_t sample, InputValue &value) {
+                           return provider->read(name, sample, value);
+                         },
+                     .providedCount = provider->count()};
+  return columns;
+}
+
 std::string qualifiedName(const Entry &entry, const Entry::End &input) {
   return entry.key + "/" + input.name;
 }
@@ -194,15 +210,25 @@ Expected<Samples::Source> arraySource(const NpyArray &array, const Entry::End &i
   };
 }
 
+Error fitValue(Type input, InputValue &value) {
+  const std::optional<Shape> shape = fitShape(value.shape, input);
+  if (!shape)
+    return fail("it has shape {0}, and the input takes {1}", formatShape(value.shape),
+                formatShape(storedShape(input)));
+  value.shape = *shape;
+  if (bitWidth(value.storage) < 8 ||
+      std::ssize(value.bytes) * 8 !=
+          mlir::ShapedType::getNumElements(*shape) * bitWidth(value.storage))
+    return fail("its {0:N} bytes do not fit its shape and type", value.bytes.size());
+  return Error::success();
+}
+
 Error readSampleFile(StringRef path, Type input, InputValue &value) {
   TAC_ASSIGN(const NpyArray file, NpyArray::open(path));
-  const std::optional<Shape> shape = fitShape(file.shape(), input);
-  if (!shape)
-    return fail("it has shape {0}, and the input takes {1}", formatShape(file.shape()),
-                formatShape(storedShape(input)));
   value.storage = file.storage();
-  value.shape = *shape;
-  return file.asOneSample().read(0, value.bytes);
+  value.shape.assign(file.shape().begin(), file.shape().end());
+  TAC_TRY(file.asOneSample().read(0, value.bytes));
+  return fitValue(input, value);
 }
 
 /// Reads raw files: elements of the input's own type, with no header. A single file may hold many
@@ -279,7 +305,7 @@ private:
   Expected<int64_t> addSource(const Column &column, size_t index) {
     const Entry::End &input = samples.entry.inputs[index];
     Samples::Input &bound = samples.inputs.emplace_back();
-    const FileType type = column.array ? FileType::Array : typeOf(column.files[0]);
+    const FileType type = column.files.empty() ? FileType::Array : typeOf(column.files[0]);
     if (type == FileType::Raw) {
       TAC_ASSIGN(const auto raw, rawSource(column, input.type));
       bound.source = raw.first;
@@ -298,6 +324,12 @@ private:
     }
     if (column.array) {
       TAC_ASSIGN(bound.source, arraySource(*column.array, input));
+    } else if (column.provided) {
+      bound.source = [read = column.provided, type = input.type](int64_t sample,
+                                                                 InputValue &value) -> Error {
+        TAC_TRY(read(sample, value));
+        return fitValue(type, value);
+      };
     } else {
       bound.source = [files, type = input.type](int64_t sample, InputValue &value) {
         return within((*files)[sample], readSampleFile((*files)[sample], type, value));
@@ -309,7 +341,9 @@ private:
       bound.arePixels = first.storage == Storage::UINT8;
       bound.source = asPixels(std::move(bound.source), *format);
     }
-    return column.array ? column.array->shape()[0] : std::ssize(*files);
+    return column.array      ? column.array->shape()[0]
+           : column.provided ? column.providedCount
+                             : std::ssize(*files);
   }
 
   ModuleOp module;
@@ -320,12 +354,14 @@ private:
 
 } // namespace
 
-Expected<std::vector<Samples>> openSamples(StringRef path, ModuleOp module,
+Expected<std::vector<Samples>> openSamples(const SampleSource &source, ModuleOp module,
                                            const PixelOptions &pixels) {
   TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(module));
-  TAC_ASSIGN(
-      const Columns columns,
-      within(path, llvm::sys::fs::is_directory(path) ? openFolder(path, entries) : openFile(path)));
+  const std::string path = source.name();
+  TAC_ASSIGN(const Columns columns,
+             within(path, source.provider                     ? openProvider(source.provider)
+                          : llvm::sys::fs::is_directory(path) ? openFolder(path, entries)
+                                                              : openFile(path)));
   std::vector<Samples> bound;
   std::string firstProblem;
   const bool isClaimed =

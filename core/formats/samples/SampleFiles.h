@@ -2,12 +2,13 @@
 #pragma once
 
 #include "core/formats/samples/Pixels.h"
+#include "core/formats/samples/SampleProvider.h"
 
 namespace tac {
 
 /// Returns the samples for each entry point whose inputs `path` provides. It is an error if there
 /// is none.
-Expected<std::vector<Samples>> openSamples(StringRef path, ModuleOp module,
+Expected<std::vector<Samples>> openSamples(const SampleSource &source, ModuleOp module,
                                            const PixelOptions &pixels = {});
 
 } // namespace tac

@@ -34,7 +34,7 @@ Samples takeSome(Samples &samples, int64_t count, bool consecutive) {
   return taken;
 }
 
-Expected<std::vector<int64_t>> dropWildSamples(Samples &samples) {
+Expected<std::vector<int64_t>> dropOutliers(Samples &samples) {
   const size_t mostWild =
       samples.count() < fewestToTell ? 0 : std::max<int64_t>(samples.count() / samplesPerWild, 1);
   std::vector<std::set<Peak, std::greater<>>> highest(samples.inputs.size());

@@ -11,6 +11,6 @@ Samples takeSome(Samples &samples, int64_t count, bool consecutive = false);
 
 /// Reads every sample, and drops the rare outliers whose magnitude is many times that of all
 /// others. Returns their indices.
-Expected<std::vector<int64_t>> dropWildSamples(Samples &samples);
+Expected<std::vector<int64_t>> dropOutliers(Samples &samples);
 
 } // namespace tac

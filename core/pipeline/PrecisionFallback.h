@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/accuracy/AccuracyChecker.h"
+#include "core/export/Plan.h"
 
 namespace tac {
 
@@ -13,7 +14,7 @@ public:
 
   /// The exclusions to add before `floatModel`, which gave this plan, is placed again. There are
   /// none if the plan's accuracy meets the floor. If no op can help, that is an error.
-  Expected<std::vector<Pin>> pinsFor(ModuleOp floatModel, const Plan &plan);
+  Expected<std::vector<OpRefusal>> pinsFor(ModuleOp floatModel, const Plan &plan);
 
   size_t widenedCount() const { return widened.size(); }
 

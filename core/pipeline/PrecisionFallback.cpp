@@ -1,7 +1,7 @@
-#include "core/accuracy/PrecisionFallback.h"
+#include "core/pipeline/PrecisionFallback.h"
 
+#include "core/quantize/Algorithm.h"
 #include "core/quantize/ApplyPrecisions.h"
-#include "core/quantize/BiasCorrection.h"
 
 #include <Eigen/Core>
 
@@ -98,7 +98,8 @@ Expected<std::vector<double>> PrecisionFallback::noiseOf(ModuleOp floatModel,
     applyPrecisions(function, {variantOf, [](OpOperand &) { return 0; }, [](Operation *, int) {}});
     ++subgraph;
   }
-  TAC_TRY(correctBiases(trial.get(), {}, pricer.devices, threads));
+  TAC_TRY(refineConstants(trial.get(), algorithmsOf(Algorithm::Accurate),
+                          {{}, pricer.devices, threads}));
   TAC_TRY(roundConstants(trial.get(), threads));
   TAC_ASSIGN(const std::vector<Plan::Measurement> measurements,
              checker.check(trial.get(), trials < mostTrials ? AccuracyChecker::Effort::Brief
@@ -191,9 +192,9 @@ Error PrecisionFallback::explainMiss(const Plan &plan, std::vector<Suspect> susp
       culprits);
 }
 
-Expected<std::vector<Pin>> PrecisionFallback::pinsFor(ModuleOp floatModel, const Plan &plan) {
+Expected<std::vector<OpRefusal>> PrecisionFallback::pinsFor(ModuleOp floatModel, const Plan &plan) {
   const std::vector<double> noise = noiseIn(plan.accuracy);
-  std::vector<Pin> pins;
+  std::vector<OpRefusal> pins;
   if (llvm::all_of(noise, [&](double each) { return each <= fractionOf(floorDb); }))
     return pins;
   ++round;
@@ -219,8 +220,7 @@ Expected<std::vector<Pin>> PrecisionFallback::pinsFor(ModuleOp floatModel, const
         widensAll ? widthOf(suspect->widest) : widthOf(suspect->variant.precision) + 1;
     for (const Precision precision : narrowPrecisions)
       if (widthOf(precision) < least)
-        pins.push_back({Selector::ofIndex(suspect->key.first, suspect->key.second),
-                        ("!" + nameOf(precision)).str(), "the accuracy floor",
+        pins.push_back({suspect->key.first, suspect->key.second, std::nullopt, precision,
                         ("the accuracy floor keeps it from " + nameOf(precision)).str()});
   }
   return pins;

@@ -1,0 +1,81 @@
+// The state that the passes of one compilation share.
+#pragma once
+
+#include "core/accuracy/AccuracyChecker.h"
+#include "core/devices/Registry.h"
+#include "core/export/Plan.h"
+#include "core/partition/CompilePartitions.h"
+#include "core/pipeline/Options.h"
+
+namespace tac {
+
+/// The default devices or those of the options, with their limits. `module` may name more.
+Expected<std::shared_ptr<DeviceSet>> selectDevices(const Options &options, const Registry &backends,
+                                                   ModuleOp module = nullptr);
+
+/// The driver, tac-opt and `advise` each make one for their MLIR context, and must destroy it
+/// first. What is costly is loaded when a pass first asks for it.
+class CompileContext {
+public:
+  /// Without `devices`, they are selected from `backends` when the first pass needs them.
+  CompileContext(MLIRContext &mlir, Options options, Method method, const Registry &backends,
+                 std::shared_ptr<DeviceSet> devices = nullptr);
+  CompileContext(const CompileContext &) = delete;
+  CompileContext &operator=(const CompileContext &) = delete;
+  ~CompileContext();
+
+  /// Null if none was made.
+  static CompileContext *of(MLIRContext &mlir);
+
+  /// Null before the first pass that needs devices.
+  DeviceSet *devices() const { return deviceSet.get(); }
+  /// Forgets all that was derived from the earlier devices.
+  void setDevices(std::shared_ptr<DeviceSet> devices);
+  /// Null under method none.
+  Expected<const Libraries *> libraries();
+  /// With the devices' libraries and patterns.
+  Expected<Pricer *> pricer();
+  /// For when the devices' answers, or the options that bear on them, have changed.
+  void forgetPrices() { prices.reset(); }
+
+  bool hasFloor() const;
+  PrecisionPolicy policy() const;
+  void note(std::string text);
+
+  MLIRContext &mlir;
+  Options options;
+  Method method;
+  const Registry &backends;
+
+  /// The samples, and the original to compare with.
+  std::optional<AccuracyChecker> checker;
+  /// Of the model when the samples were opened, to tell whether it has changed since.
+  std::optional<mlir::OperationFingerPrint> fingerprint;
+  /// As JSON, if the options ask for them.
+  std::string statistics;
+  std::vector<std::string> notes;
+
+  /// What one round of placement gives.
+  struct Round {
+    Placement placement;
+    std::unique_ptr<PlacedModel> placed;
+    Blobs blobs;
+    PlanBuilder builder;
+    Plan plan;
+    /// A pass that finds any fails, and the retry loop takes them up.
+    std::vector<OpRefusal> refusals;
+  };
+  Round round;
+  bool isInRetryLoop = false;
+
+  /// If set, a failing pass leaves its error here, with its kind, and emits no diagnostic.
+  std::optional<Error> *failure = nullptr;
+
+private:
+  std::shared_ptr<DeviceSet> deviceSet;
+  std::optional<Libraries> loadedLibraries;
+  std::optional<Transformations> transformations;
+  std::optional<Pricer> prices;
+};
+
+} // namespace tac

@@ -1,0 +1,45 @@
+#include "core/pipeline/Options.h"
+
+namespace tac {
+
+Expected<Method> methodOf(const Options &options) {
+  const bool isCalibrated = !options.calibration().empty() || !options.statisticsPaths.empty();
+  const Method method = options.method.value_or(isCalibrated ? Method::Ptq : Method::None);
+  const bool shrinksWeights = method == Method::Drq || method == Method::WeightOnly;
+  if (method != Method::Ptq && (options.keepsStatistics || !options.statisticsPaths.empty()))
+    return fail(ErrorKind::BadOptions,
+                "statistics are for ptq, and the method is {0}; give samples with <calibration>",
+                nameOf(method));
+  if (method == Method::Ptq && isCalibrated && options.calibration().empty() && options.minSqnrDb &&
+      !options.onlyCalibrates)
+    return fail(ErrorKind::BadOptions,
+                "the accuracy floor is measured on samples, and statistics hold none; give some "
+                "with <calibration>, or <min_sqnr> off");
+  if (options.maxTop1Drop && options.labelsPath.empty())
+    return fail(ErrorKind::BadOptions, "<max_top1_drop> needs <labels>");
+  if (method == Method::Ptq && !isCalibrated)
+    return fail(ErrorKind::BadOptions,
+                "ptq needs samples to measure ranges on; give them with <calibration>");
+  if (method != Method::Ptq && (options.precision || options.inputType != Precision::F32 ||
+                                options.outputType != Precision::F32 ||
+                                !options.inputTypes.empty() || !options.outputTypes.empty()))
+    return fail(ErrorKind::BadOptions,
+                "<precision>, <input_type> and <output_type> are for ptq, and the method is {0}; "
+                "give samples with <calibration>",
+                nameOf(method));
+  if (!shrinksWeights && (options.weights.bits != 8 || options.weights.blockSize))
+    return fail(ErrorKind::BadOptions,
+                "<weight_bits> and <block_size> are for drq and weight-only, and the method is {0}",
+                nameOf(method));
+  if (method == Method::None && options.opset)
+    return fail(ErrorKind::BadOptions,
+                "<target_opset> is for quantized ops, and the method is none");
+  if (options.requiresFloor && options.minSqnrDb && options.calibration().empty())
+    return fail(ErrorKind::BadOptions,
+                "<min_sqnr> is measured on samples; give them with <calibration>");
+  if (options.weights.blockSize && options.opset == Opset::Tf)
+    return fail(ErrorKind::BadOptions, "the op set TF has no functions for <block_size>");
+  return method;
+}
+
+} // namespace tac
