@@ -1,28 +1,20 @@
-// Measures how far a written model's outputs are from the original's.
+// Measures how far a written model's outputs are from the original's, over many samples.
 #pragma once
 
-#include "core/execute/Runner.h"
+#include "core/accuracy/Metrics.h"
 
 namespace tac {
 
-/// Stands for outputs that are equal, in place of infinity.
-constexpr double identicalDb = 200;
-
-/// An output, or the run of one of its axes that one operand of a concatenation fills.
-struct OutputPart {
-  std::string name;
-  size_t output = 0;
-  /// Its elements are `size` in each `period`, from `start` on. A period of 0 means all.
-  int64_t start = 0, size = 0, period = 0;
-};
-
-/// Each output of the entry's function, followed by its parts if it has any.
-std::vector<OutputPart> partsOf(FuncOp function, const Entry &entry);
-
 struct OutputAccuracy {
   std::string name;
-  /// Signal to noise over all samples. Empty if the backend cannot read the output back.
+  /// Over all samples. Empty if the backend cannot read the output back, or for another metric.
   std::optional<double> sqnrDb;
+  Metric metric = Metric::Sqnr;
+  /// The pooled Distortion, and a bound on that of as many unseen samples as there may be.
+  double ratio = 0, bound = 0;
+  /// The ratios of the median and the worst sample.
+  double median = 0, worst = 0;
+  std::string worstSample;
 };
 
 struct Accuracy {
@@ -53,12 +45,26 @@ struct Original {
   bool keepsOutputs = true;
 
   bool has(const Samples &samples) const;
-  /// Keeps those of one of so many samples, if there is room for all. Safe on several threads.
+  /// Keeps the outputs of one of so many samples, if there is room for all. Thread-safe.
   void remember(int64_t number, Outputs given, int64_t samples);
+};
+
+/// The Distortion of each part on each sample.
+struct Distortions {
+  /// By the number of the sample.
+  std::map<int64_t, std::vector<std::optional<Distortion>>> bySample;
+  /// With labels: how many samples the original, and the written model, get right.
+  std::optional<std::array<int64_t, 2>> right;
+
+  Accuracy summary(ArrayRef<OutputPart> parts, const Samples &samples) const;
 };
 
 /// `request.models` are the original, unless it has these samples, and then the written model.
 /// `labels`, if any, are by the number of the sample, and for the first output.
+Expected<Distortions> measureDistortions(const RunRequest &request, Original &original,
+                                         ArrayRef<int64_t> labels = {});
+
+/// The same, summed up.
 Expected<Accuracy> measureAccuracy(const RunRequest &request, Original &original,
                                    ArrayRef<int64_t> labels);
 

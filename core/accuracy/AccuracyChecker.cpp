@@ -1,68 +1,41 @@
 #include "core/accuracy/AccuracyChecker.h"
 
-#include "core/execute/HalfSimulation.h"
 #include "core/execute/Instrument.h"
-#include "core/execute/SubModel.h"
 #include "core/execute/Timer.h"
 #include "core/formats/samples/Labels.h"
 #include "core/formats/samples/SampleFiles.h"
 #include "core/formats/samples/Selection.h"
-#include "core/ir/Slices.h"
 #include "core/support/Text.h"
 
 namespace tac {
 namespace {
 
-constexpr int64_t randomSampleCount = 3, briefSamples = 4;
-/// The result is checked on one calibration sample in so many, up to a limit.
+constexpr int64_t randomSampleCount = 3;
+/// Without a floor, the result is checked on one calibration sample in so many, up to a limit.
 constexpr int64_t samplesPerChecked = 5, mostChecked = 128;
-/// Fewer held-out samples are too few to trust alone, so the floor must also hold on others.
-constexpr int64_t fewestTrusted = 32;
 
 constexpr int timingTurns = 2;
 constexpr double turnUs = 2000;
 
-/// What is run of a module: all of it, or what comes before its custom ops.
-struct Runnable {
-  static Runnable of(ModuleOp module, const Entry &entry, bool stopsAtCustomOps) {
-    auto function = module.lookupSymbol<FuncOp>(entry.function);
-    Runnable made{entry.withTypesOf(function), function};
-    if (stopsAtCustomOps) {
-      const BeforeCustomOps part(made.function);
-      made.subModel.emplace(part.ops, made.function.getArguments(), part.outputs, module);
-      made.entry = made.subModel->entry;
-      made.function = made.subModel->function;
-    }
-    return made;
-  }
-
-  Expected<std::unique_ptr<llvm::MemoryBuffer>> file() const {
-    return subModel ? subModel->file()
-                    : runnableModel(function->getParentOfType<ModuleOp>(), entry);
-  }
-
-  Entry entry;
-  FuncOp function;
-  std::optional<SubModel> subModel;
-};
-
 } // namespace
 
 Error AccuracyChecker::addCalibration(Samples samples) {
-  const bool hasFloor = options.hasFloor;
+
   const bool isStateful = stateful.contains(samples.entry.signature);
-  TAC_ASSIGN(const std::vector<int64_t> wild, dropOutliers(samples));
+  TAC_ASSIGN(const std::vector<int64_t> wild,
+             samples.hasFeedback() ? std::vector<int64_t>() : dropOutliers(samples));
   if (!wild.empty())
     notes.push_back(llvm::formatv(
         "{0} left out of calibration for values far beyond all others: {1:$[, ]}",
         counted(wild.size(), "sample"), llvm::iterator_range(ArrayRef(wild).take_front(10))));
   const int64_t checked = std::min(samples.count() / samplesPerChecked, mostChecked);
   Samples rest = samples;
-  checking.push_back({hasFloor && checked > 0 ? "held-out" : "calibration",
-                      checked > 0 ? takeSome(rest, checked, isStateful) : samples});
-  if (Samples others = rest; hasFloor && checked > 0 && checked < fewestTrusted)
-    checking.push_back({"calibration", takeSome(others, fewestTrusted - checked, isStateful)});
-  tuning.push_back(hasFloor ? std::move(rest) : std::move(samples));
+  checking.emplace_back("calibration",
+                        options.floor.empty() && checked > 0
+                            ? takeSome(rest, checked, isStateful || samples.hasFeedback())
+                            : samples,
+                        isStateful);
+  tuning.push_back(std::move(samples));
   return Error::success();
 }
 
@@ -73,17 +46,19 @@ Error AccuracyChecker::open(ModuleOp original) {
       stateful.insert(entry.signature);
   for (const auto &[source, kind] :
        {std::pair(&options.eval, "eval"), std::pair(&options.calibration, "calibration")}) {
-    TAC_ASSIGN(std::vector<Samples> sets, source->empty()
-                                              ? std::vector<Samples>()
-                                              : openSamples(*source, original, options.pixels));
+    TAC_ASSIGN(std::vector<Samples> sets,
+               source->empty()
+                   ? std::vector<Samples>()
+                   : openSamples(*source, original, options.pixels, /*mayLackState=*/true));
     for (Samples &samples : sets) {
       samples.progress = options.progress;
+      TAC_TRY(closeLoop(samples, original, options.feedback, *devices));
       hasPixels = hasPixels || samples.hasPixels();
-      if (const std::optional<std::string> note = samples.skippedNote();
-          note && !llvm::is_contained(notes, *note))
-        notes.push_back(*note);
+      for (const std::optional<std::string> &note : {samples.skippedNote(), feedbackNote(samples)})
+        if (note && !llvm::is_contained(notes, *note))
+          notes.push_back(*note);
       if (source == &options.eval || (judging.empty() && !options.labelsPath.empty()))
-        judging.push_back({kind, samples});
+        judging.emplace_back(kind, samples, stateful.contains(samples.entry.signature));
       if (source == &options.calibration)
         TAC_TRY(addCalibration(std::move(samples)));
     }
@@ -95,13 +70,14 @@ Error AccuracyChecker::open(ModuleOp original) {
   }
   if (checking.empty() && judging.empty() && options.verify)
     for (const Entry &entry : entries)
-      judging.push_back({"random", randomSamples(entry, randomSampleCount)});
+      judging.emplace_back("random", randomSamples(entry, randomSampleCount),
+                           stateful.contains(entry.signature));
   return Error::success();
 }
 
 /// Only running the model tells whether the runtime has its custom ops.
 Error AccuracyChecker::tryCustomOps() {
-  for (const Set &set : llvm::concat<Set>(checking, judging)) {
+  for (const SampleSet &set : llvm::concat<SampleSet>(checking, judging)) {
     const Entry &entry = set.samples.entry;
     const auto customOps =
         llvm::filter_to_vector(operatorsOf(reference->lookupSymbol<FuncOp>(entry.function)),
@@ -140,72 +116,47 @@ Expected<AccuracyChecker> AccuracyChecker::start(ModuleOp original, CheckerOptio
   if (!result.checking.empty() || !result.judging.empty())
     result.reference = original.clone();
   TAC_TRY(result.tryCustomOps());
+  auto metrics = llvm::to_vector(llvm::make_first_range(result.options.floor.limits));
+  llvm::erase(metrics, Metric::Sqnr);
+  for (SampleSet &set : llvm::concat<SampleSet>(result.checking, result.judging))
+    set.start({result.reference.get(), &devices, result.stopsAtCustomOps,
+               SmallVector<Metric>(metrics.begin(), metrics.end()), result.options.threads});
   return result;
 }
 
-Expected<Measurement> AccuracyChecker::measure(ModuleOp written, const Set &set,
-                                               const Samples &samples,
-                                               ArrayRef<int64_t> classes) const {
-  mlir::IRMapping copies;
-  const mlir::OwningOpRef<ModuleOp> simulated =
-      copyWithCallees(written.lookupSymbol<FuncOp>(samples.entry.function), copies);
-  const bool hasHalves = simulateHalves(simulated.get());
-  RunRequest request{
-      *devices, {}, samples, stateful.contains(samples.entry.signature), options.threads};
-  const Runnable before = Runnable::of(reference.get(), samples.entry, stopsAtCustomOps);
-  const Runnable after = Runnable::of(simulated.get(), samples.entry, stopsAtCustomOps);
-  std::array<std::unique_ptr<llvm::MemoryBuffer>, 2> files;
-  set.original.entry = before.entry;
-  set.original.parts = partsOf(before.function, before.entry);
-  if (!set.original.has(samples)) {
-    TAC_ASSIGN(files[0], before.file());
-    request.models.push_back({{files[0]->getBuffer(), "running the original"}, before.entry});
-  }
-  TAC_ASSIGN(files[1], after.file());
-  request.models.push_back({{files[1]->getBuffer(), "running the result"}, after.entry});
-  TAC_ASSIGN(Accuracy accuracy, measureAccuracy(request, set.original, classes));
-  return Measurement{std::move(accuracy), set.kind.str(), samples.count(),
-                     devices->executor() + (hasHalves ? ", fp16 simulated" : "")};
-}
-
-void AccuracyChecker::remember(const Entry &entry, int64_t number, Outputs outputs) const {
-  for (const Set &set : checking)
-    if (set.samples.entry.signature == entry.signature && !stateful.contains(entry.signature) &&
-        std::ranges::binary_search(set.samples.numbers, number))
-      set.original.remember(number, outputs, set.samples.count());
+void AccuracyChecker::remember(const Entry &entry, int64_t number, Outputs outputs) {
+  for (SampleSet &set : checking)
+    if (set.samples.entry.signature == entry.signature)
+      set.remember(number, outputs);
 }
 
 std::vector<Samples> AccuracyChecker::someSamples() const {
   std::vector<Samples> found;
   DenseSet<size_t> signatures;
-  for (const Set &set : llvm::concat<const Set>(judging, checking))
+  for (const SampleSet &set : llvm::concat<const SampleSet>(judging, checking))
     if (signatures.insert(set.samples.entry.signature).second)
       found.push_back(set.samples);
   return found;
 }
 
-Expected<std::vector<Measurement>> AccuracyChecker::check(ModuleOp written, Effort effort) const {
-  const bool isBrief = effort == Effort::Brief && stateful.empty();
+Expected<std::vector<Measurement>> AccuracyChecker::check(ModuleOp written, int64_t most) {
   std::vector<Measurement> measurements;
-  for (const auto [index, set] : llvm::enumerate(checking)) {
-    if (isBrief && index > 0 &&
-        checking[index - 1].samples.entry.signature == set.samples.entry.signature) {
-      measurements.push_back(measurements.back());
-      continue;
-    }
+  for (SampleSet &set : checking) {
     Samples samples = set.samples;
-    TAC_ASSIGN(measurements.emplace_back(),
-               measure(written, set, isBrief ? takeSome(samples, briefSamples) : samples, {}));
+    TAC_ASSIGN(const Distortions distortions,
+               set.distortions(written, set.isSequence() ? samples : takeSome(samples, most)));
+    measurements.push_back(set.summary(distortions, set.kind));
   }
   return measurements;
 }
 
-Expected<std::vector<Measurement>> AccuracyChecker::judge(ModuleOp written) const {
+Expected<std::vector<Measurement>> AccuracyChecker::judge(ModuleOp written) {
   std::vector<Measurement> measurements;
-  for (const Set &set : judging) {
-    TAC_ASSIGN(Measurement measured,
-               measure(written, set, set.samples,
-                       &set == judging.data() ? ArrayRef(labels) : ArrayRef<int64_t>()));
+  for (SampleSet &set : judging) {
+    TAC_ASSIGN(const Distortions distortions,
+               set.distortions(written, set.samples,
+                               &set == judging.data() ? ArrayRef(labels) : ArrayRef<int64_t>()));
+    Measurement measured = set.summary(distortions, set.kind);
     if (const auto &top1 = measured.top1;
         top1 && options.maxTop1Drop && (*top1)[0] - (*top1)[1] > *options.maxTop1Drop + 1e-9)
       return fail(ErrorKind::Infeasible,

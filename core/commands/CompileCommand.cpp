@@ -5,6 +5,7 @@
 #include "core/export/Summary.h"
 #include "core/support/Text.h"
 
+#include "mlir/Pass/PassInstrumentation.h"
 #include "mlir/Support/Timing.h"
 
 namespace tac {
@@ -27,6 +28,22 @@ public:
 
 private:
   std::string wanted;
+};
+
+/// MLIR's own timing knows passes by their addresses, which later rounds reuse.
+class TimingByName : public mlir::PassInstrumentation {
+public:
+  explicit TimingByName(mlir::TimingScope &root) : root(root) {}
+
+  void runBeforePass(mlir::Pass *pass, Operation *) override {
+    running.push_back((running.empty() ? root : running.back()).nest(pass->getName()));
+  }
+  void runAfterPass(mlir::Pass *, Operation *) override { running.pop_back(); }
+  void runAfterPassFailed(mlir::Pass *, Operation *) override { running.pop_back(); }
+
+private:
+  mlir::TimingScope &root;
+  std::vector<mlir::TimingScope> running;
 };
 
 Error compile(Invocation invocation, Registry backends) {
@@ -52,10 +69,13 @@ Error compile(Invocation invocation, Registry backends) {
   mlir::TimingScope root = timing.getRootScope();
   pipeline->instrumentPasses([&](mlir::PassManager &passes) {
     std::ignore = mlir::applyPassManagerCLOptions(passes);
-    passes.enableTiming(root);
+    if (timing.isEnabled())
+      passes.addInstrumentation(std::make_unique<TimingByName>(root));
   });
   TAC_ASSIGN(const Plan plan, pipeline->run());
 
+  for (const std::string &warning : plan.warnings)
+    llvm::errs() << "tac-driver: warning: " << printable(warning) << "\n";
   llvm::raw_ostream &stream = summaryStream(paths.streamable());
   if (summarizes)
     writeSummary(plan,

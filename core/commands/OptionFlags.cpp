@@ -88,16 +88,41 @@ Error readQuantization(const OptionFlags &flags, Options &options) {
     if (options.precision != Precision::Int8 && options.precision != Precision::Int16x8)
       return fail("--precision takes auto, int8 or int16x8, not '{0}'", flags.precision.getValue());
   }
-  if (const StringRef floor = flags.minSqnr; floor.equals_insensitive("off"))
-    options.minSqnrDb.reset();
-  else if (flags.minSqnr.getNumOccurrences() > 0 &&
-           (floor.getAsDouble(options.minSqnrDb.emplace()) || !std::isfinite(*options.minSqnrDb)))
-    return fail("--min-sqnr takes a number of decibels or off, not '{0}'", floor);
   const std::string algorithm = StringRef(flags.algorithm).lower();
   if (algorithm != "accurate" && algorithm != "minmax")
     return fail("--algorithm takes accurate or minmax, not '{0}'", flags.algorithm.getValue());
   options.algorithm = algorithm == "minmax" ? Algorithm::MinMax : Algorithm::Accurate;
-  options.requiresFloor = flags.minSqnr.getNumOccurrences() > 0;
+  options.integerOnly = flags.integerOnly;
+  if (flags.maxSize.getNumOccurrences() > 0) {
+    TAC_ASSIGN(options.maxSize, within("--max-size", parseAmount(flags.maxSize)));
+  }
+  return Error::success();
+}
+
+Error readFloor(const OptionFlags &flags, Options &options) {
+  for (const auto &[flag, value, most, example] :
+       {std::tuple(&flags.minCosine, &options.minCosine, 1.0, "0.99"),
+        std::tuple(&flags.minAgreement, &options.minAgreement, 100.0, "98"),
+        std::tuple(&flags.maxKl, &options.maxKl, 1e9, "0.01"),
+        std::tuple(&flags.timeBudget, &options.timeBudget, 1e9, "30")})
+    if (flag->getNumOccurrences() > 0 && !(value->emplace(*flag) > 0 && *value <= most))
+      return fail("--{0} takes a number such as {1}", flag->ArgStr, example);
+  const bool hasOther = options.minCosine || options.minAgreement || options.maxKl;
+  const bool hasSqnr = flags.minSqnr.getNumOccurrences() > 0;
+  options.requiresFloor = hasSqnr || hasOther;
+  if (const StringRef floor = flags.minSqnr; hasSqnr ? floor.equals_insensitive("off") : hasOther)
+    options.minSqnrDb.reset();
+  else if (hasSqnr &&
+           (floor.getAsDouble(options.minSqnrDb.emplace()) || !std::isfinite(*options.minSqnrDb)))
+    return fail("--min-sqnr takes a number of decibels or off, not '{0}'", floor);
+  for (const StringRef text : flags.feedback) {
+    const auto [input, output] = text.split('=');
+    if (output.trim().empty() && !text.trim().equals_insensitive("none"))
+      return fail("--feedback takes INPUT=OUTPUT or none, not '{0}'", text);
+    auto &pairs = options.feedback ? *options.feedback : options.feedback.emplace();
+    if (!output.empty())
+      pairs[input.trim().str()] = output.trim();
+  }
   return Error::success();
 }
 
@@ -123,7 +148,8 @@ Expected<Options> OptionFlags::read() const {
   Options options;
   options.threads = threads;
   options.spell = spellFlags;
-  for (const auto step : {readShapes, readPlacement, readMethod, readSamples, readQuantization})
+  for (const auto step :
+       {readShapes, readPlacement, readMethod, readSamples, readQuantization, readFloor})
     TAC_TRY(step(*this, options));
   return options;
 }

@@ -48,7 +48,7 @@ struct OptionFlags {
   Text opset{"target-opset", value_desc("OPSET"),
              desc("UNIFORM_QUANTIZED, TF or XLA (default: each device's own)"), cat(quantization)};
   cl::opt<unsigned> weightBits{"weight-bits", value_desc("8|4"), cl::init(8),
-                               desc("For drq and weight-only"), cat(quantization)};
+                               desc("For ptq, drq and weight-only"), cat(quantization)};
   cl::opt<unsigned> blockSize{"block-size", value_desc("N"),
                               desc("For drq and weight-only: a scale for each N weights of a row"),
                               cat(quantization)};
@@ -75,6 +75,23 @@ struct OptionFlags {
                  cat(quantization)};
   Text minSqnr{"min-sqnr", value_desc("DB|off"),
                desc("The accuracy floor for each output (default: 20)"), cat(quantization)};
+  cl::opt<double> minCosine{"min-cosine", value_desc("COSINE"),
+                            desc("A floor on the cosine similarity, in place of SQNR"),
+                            cat(quantization)};
+  cl::opt<double> minAgreement{"min-agreement", value_desc("PERCENT"),
+                               desc("A floor on how often top-1 stays the same"),
+                               cat(quantization)};
+  cl::opt<double> maxKl{"max-kl", value_desc("NATS"), desc("A limit on the KL divergence"),
+                        cat(quantization)};
+  Text maxSize{"max-size", value_desc("BYTES"), desc("A limit on the written file, such as 4M"),
+               cat(quantization)};
+  Flag integerOnly{"integer-only", desc("Leave no op in float, or fail"), cat(quantization)};
+  cl::opt<double> timeBudget{"time-budget", value_desc("SECONDS"),
+                             desc("About how long to spend on estimating each op's noise"),
+                             cat(quantization)};
+  Texts feedback{"feedback", cl::CommaSeparated, value_desc("INPUT=OUTPUT|none"),
+                 desc("State that the caller feeds back (default: found from the samples)"),
+                 cat(quantization)};
   Text algorithm{"algorithm", value_desc("accurate|minmax"), cl::init("accurate"),
                  desc("How to choose ranges and biases (default: accurate)"), cat(quantization)};
   Flag verify{"verify", desc("Run the written model even without samples"), cat(quantization)};

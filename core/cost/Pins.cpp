@@ -14,6 +14,20 @@ bool matches(const std::string &pattern, StringRef text, int flags = 0) {
   return text == pattern || fnmatch(pattern.c_str(), text.str().c_str(), flags) == 0;
 }
 
+/// A precision or "weight-only", with "-w4", "-w8" or "-w32" for the width of the weights.
+Error parseForm(StringRef text, Target &target) {
+  const std::string lower = text.trim().lower();
+  StringRef name = lower;
+  const unsigned bits = name.consume_back("-w4")    ? 4
+                        : name.consume_back("-w8")  ? 8
+                        : name.consume_back("-w32") ? 32
+                                                    : 0;
+  const bool isWeightOnly = name == "weight-only" || name == "weight_only";
+  TAC_ASSIGN(target.precision, isWeightOnly ? Precision::F32 : parsePrecision(name));
+  target.weightBits = bits == 0 && isWeightOnly ? 8 : bits;
+  return Error::success();
+}
+
 class PinMarker {
 public:
   PinMarker(ModuleOp module, std::vector<Signature> signatures)
@@ -82,20 +96,29 @@ Expected<Target> Target::parse(StringRef text, const DeviceSet &devices) {
   auto [device, precision] = text.split(':');
   // A single word is a precision only if no device has that name.
   if (!text.contains(':') && llvm::errorToBool(devices.find(text).takeError()) &&
-      !llvm::errorToBool(parsePrecision(text).takeError()))
-    std::swap(device, precision);
+      !llvm::errorToBool(parseForm(text, target)))
+    return target;
   if (!device.empty() || precision.empty()) {
     TAC_ASSIGN(target.device, devices.find(device.trim()));
   }
-  if (!precision.empty()) {
-    TAC_ASSIGN(target.precision, parsePrecision(precision.trim()));
-  }
+  if (!precision.empty())
+    TAC_TRY(parseForm(precision, target));
   return target;
+}
+
+bool Target::allows(int onDevice, Precision at, unsigned bits) const {
+  const bool matches = device.value_or(onDevice) == onDevice && precision.value_or(at) == at;
+  if (isExcluded)
+    return !matches || (weightBits != 0 && weightBits != bits);
+  const bool isFloat = precision == Precision::F32 || precision == Precision::Fp16;
+  const unsigned wanted = weightBits != 0 ? weightBits : isFloat ? 32 : bits;
+  return matches && (bits == 0 || bits == wanted);
 }
 
 std::string Target::str(const DeviceSet &devices) const {
   return ((device ? devices[*device].name() : "") + (device && precision ? ":" : "") +
-          (precision ? nameOf(*precision) : ""))
+          (precision ? nameOf(*precision) : "") +
+          (weightBits != 0 ? "-w" + std::to_string(weightBits) : ""))
       .str();
 }
 
@@ -143,7 +166,7 @@ void addPin(Operation *op, const Target &target, const DeviceSet &devices) {
   all.push_back(
       PinAttr::get(op->getContext(),
                    target.device ? builder.getStringAttr(devices[*target.device].name()) : nullptr,
-                   target.precision, target.isExcluded,
+                   target.precision, target.weightBits, target.isExcluded,
                    target.reason.empty() ? nullptr : builder.getStringAttr(target.reason)));
   op->setDiscardableAttr(mark::pins, builder.getArrayAttr(all));
 }
@@ -187,9 +210,9 @@ Expected<SmallVector<Target, 1>> pinsOf(Operation *op, const DeviceSet &devices)
     targets.push_back({devices.host(), std::nullopt});
   if (const auto pins = dyn_cast_if_present<ArrayAttr>(op->getDiscardableAttr(mark::pins))) {
     for (const PinAttr pin : pins.getAsRange<PinAttr>()) {
-      Target &target =
-          targets.emplace_back(Target{std::nullopt, pin.getPrecision(), pin.getExcluded(),
-                                      pin.getReason() ? pin.getReason().str() : ""});
+      Target &target = targets.emplace_back(
+          Target{std::nullopt, pin.getPrecision(), pin.getExcluded(),
+                 pin.getReason() ? pin.getReason().str() : "", pin.getWeightBits()});
       if (pin.getDevice()) {
         TAC_ASSIGN(target.device, within(mark::pins, devices.find(pin.getDevice())));
       }

@@ -12,14 +12,15 @@ struct Target {
   bool isExcluded = false;
   /// Why this is ruled out, unless a user asked for it.
   std::string reason;
+  /// 4, 8, 32 for float weights, or 0 if the target does not say.
+  unsigned weightBits = 0;
 
-  /// "NPU", "int8" or "NPU:int8"; with a leading "!", excluded.
+  /// "NPU", "int8", "int8-w4" or "NPU:weight-only"; with a leading "!", excluded.
   static Expected<Target> parse(StringRef text, const DeviceSet &devices);
   std::string str(const DeviceSet &devices) const;
 
-  bool allows(int onDevice, Precision at) const {
-    return (device.value_or(onDevice) == onDevice && precision.value_or(at) == at) != isExcluded;
-  }
+  /// `bits` is the width of the weights, or 0 if there is no choice of it.
+  bool allows(int onDevice, Precision at, unsigned bits = 0) const;
 };
 
 /// Which ops a pin is about.
@@ -48,8 +49,7 @@ struct Pin {
 };
 
 /// Keeps one op of the input from a device, a precision or both in the next placement. It comes
-/// from a device that turned the op down once its real scales were known, or from the accuracy
-/// floor.
+/// from a device that turned the op down once its real scales were known.
 struct OpRefusal {
   int64_t subgraph, origin;
   std::optional<int> device;

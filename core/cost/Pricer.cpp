@@ -134,14 +134,14 @@ CanonicalOp &Pricer::canonicalAt(CanonicalOp &original, Variant variant) {
   OpBuilder builder(op);
   if (variant.precision == Precision::Fp16) {
     op->setDiscardableAttr(mark::fp16, builder.getUnitAttr());
-  } else {
+  } else if (!variant.isFloat()) {
     const auto parametersOf = [&](Value tensor) {
       const Scales rule = tensor.getDefiningOp() == op ? operatorOf(op)->scales : Scales::Free;
       return fixedParameters(rule, variant.precision)
           .value_or(provisionalParameters(variant.precision));
     };
     const IntegerForm form = variant.precision == Precision::Hybrid
-                                 ? hybridFormOf(op, /*readsWeights=*/false)
+                                 ? hybridFormOf(op, variant.storedBits(), /*readsWeights=*/false)
                                  : integerFormOf(op, variant, parametersOf, /*readsWeights=*/false);
     for (auto [operand, type] : llvm::zip(op->getOpOperands(), form.operands))
       if (operand.get().getType() != type)
@@ -249,6 +249,26 @@ Expected<const Lowering *> Pricer::lower(CanonicalOp &canonical, int device, boo
       best->verdict.reason += "; " + other->verdict.reason;
   }
   return best.get();
+}
+
+Expected<bool> Pricer::hostDecodes(Type stored) {
+  mlir::Block scratch;
+  OpBuilder builder(stored.getContext());
+  builder.setInsertionPointToEnd(&scratch);
+  const Location nowhere = builder.getUnknownLoc();
+  const Type dense = isSparse(stored) ? withDetail(stored, detail_key::sparsity, nullptr) : stored;
+  for (const auto &[code, from, to] :
+       {std::tuple(OpCode::DENSIFY, stored, dense),
+        std::tuple(OpCode::DEQUANTIZE, dense, withElements(dense, Storage::FLOAT32))}) {
+    if (from == to)
+      continue;
+    Operation *op = createOp(builder, nowhere, code, to,
+                             createPseudo(builder, nowhere, Pseudo::ExternalConst, from));
+    TAC_ASSIGN(const Lowering *lowering, lower(canonical(op, false), devices.host()));
+    if (!lowering->verdict.costUs)
+      return false;
+  }
+  return true;
 }
 
 } // namespace tac

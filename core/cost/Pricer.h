@@ -59,6 +59,10 @@ public:
   CanonicalOp &canonicalConversion(Type tensor, Precision from, Precision to,
                                    bool hasComputedShape);
 
+  /// Whether the host, which runs the whole file on a stock runtime, can turn such weights into
+  /// float32.
+  Expected<bool> hostDecodes(Type stored);
+
   /// The cheapest way. A lossy rewrite, or one to float, is tried only if the op itself is refused.
   Expected<const Lowering *> lower(CanonicalOp &canonical, int device, bool isFromLibrary = false);
 

@@ -5,8 +5,11 @@
 
 namespace tac {
 
-/// Rounds to fp16 each tensor of each op with a `tac.fp16` mark. Accumulation inside an op stays in
-/// float32. Returns whether any op was marked.
+/// The number of terms that the op adds up for each element of its result.
+double summedTerms(Operation *op);
+
+/// Rounds each tensor of each op with a `tac.fp16` mark, and returns whether there were any. The
+/// rounding error of a long sum is enlarged to that of an fp16 accumulator, which is an estimate.
 bool simulateHalves(ModuleOp module);
 
 } // namespace tac

@@ -26,12 +26,23 @@ public:
   }
 
   Expected<ArrayRef<Outputs>> run(int64_t sample) {
-    outputs.clear();
+    const Samples &samples = request.samples;
+    const int64_t number = samples.numbers[sample];
+    const bool continues = request.closesLoop && sample > 0 &&
+                           samples.numbers[sample - 1] == number - 1 &&
+                           !std::ranges::binary_search(samples.restarts, number);
+    const std::vector<Outputs> last = std::exchange(outputs, {});
     const Entry *readFor = nullptr;
-    for (const auto [runnable, model] : llvm::zip(loaded, request.models)) {
+    for (const auto [index, runnable, model] : llvm::enumerate(loaded, request.models)) {
       if (!readFor || !std::ranges::equal(readFor->inputs, model.entry.inputs, {},
                                           &Entry::End::type, &Entry::End::type))
-        TAC_TRY(request.samples.read(sample, *(readFor = &model.entry), values));
+        TAC_TRY(samples.read(sample, *(readFor = &model.entry), values));
+      for (auto [input, end, value] : llvm::zip(samples.inputs, model.entry.inputs, values)) {
+        if (!continues || !input.fedBy)
+          continue;
+        value = keep(*last[index][*input.fedBy]);
+        TAC_TRY(retype(value, model.entry.outputs[*input.fedBy].type, end.type));
+      }
       TAC_ASSIGN(outputs.emplace_back(), within(model.file.getBufferIdentifier() + ", sample " +
                                                     llvm::Twine(request.samples.numbers[sample]),
                                                 runOn(*runnable, values)));
@@ -74,7 +85,7 @@ unsigned RunRequest::workerCount() const {
     bytes += model.file.getBufferSize();
   const auto useful = std::min<uint64_t>(
       {threadCount(threads), static_cast<uint64_t>(samples.count()), workerMemoryBytes / bytes});
-  return keepsState ? 1 : std::max<unsigned>(useful, 1);
+  return keepsState || closesLoop ? 1 : std::max<unsigned>(useful, 1);
 }
 
 Error runSamples(const RunRequest &request,

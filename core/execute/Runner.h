@@ -28,6 +28,8 @@ struct RunRequest {
   /// Whether the models are stateful. The samples must then run one after another, in order.
   bool keepsState = false;
   unsigned threads = 0;
+  /// Whether each model's own outputs are fed back, in place of the state that the samples hold.
+  bool closesLoop = false;
 
   /// Each worker has its own copy of the models.
   unsigned workerCount() const;

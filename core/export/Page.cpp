@@ -78,6 +78,11 @@ void writeData(const Plan &plan, StringRef title, json::OStream &out) {
         writeNumber(out, partition.movesUs);
       });
   });
+  out.attributeArray("curve", [&] {
+    for (const Plan::CurvePoint &point : plan.curve)
+      out.value(json::Array{point.latencyUs, point.weightBytes, point.decibels, point.isMeasured,
+                            point.isChosen});
+  });
   Strings strings;
   out.attributeArray("ops", [&] {
     for (const Plan::Op &op : plan.ops)

@@ -102,8 +102,9 @@ std::string Plan::whyNot(const Op &op, int device) const {
   if (*there.extraUs >= 0)
     return llvm::formatv("would cost {0:f2} us more", *there.extraUs);
   return llvm::formatv("would cost {0:f2} us less op by op, but {1}", -*there.extraUs,
-                       strategy == Strategy::FirstFit ? "first fit does not compare costs"
-                                                      : "not with function costs and limits");
+                       strategy == Strategy::FirstFit
+                           ? "first fit does not compare costs"
+                           : "not with function costs, limits, size and accuracy");
 }
 
 Error PlanBuilder::describeOps(const ModelGraph &graph, Evaluator &evaluator, const Layout &layout,
@@ -132,7 +133,8 @@ Error PlanBuilder::describeOps(const ModelGraph &graph, Evaluator &evaluator, co
     const auto found = placement.explanations.find({node.function, origin.value_or(-1)});
     const Explanation *why = found == placement.explanations.end() ? nullptr : &found->second;
     if (origin)
-      op.source = {node.function, static_cast<int>(*origin), why ? why->precision : op.precision};
+      op.source = {node.function, static_cast<int>(*origin), why ? why->precision : op.precision,
+                   integerMark(node.op, mark::weightBits)};
     if (why)
       op.whyFloat = why->candidates->whyFloat;
     op.on.reserve(plan.devices.size());
@@ -198,7 +200,8 @@ Plan::Op &PlanBuilder::entryFor(Operation *op, const mlir::SymbolTable &symbols)
                  .narrowsFloats = like.narrowsFloats && decodesWeights(op),
                  .partition = like.partition};
   if (const std::optional<int64_t> origin = integerMark(op, mark::origin); origin && like.source)
-    entry.source = {like.source->subgraph, static_cast<int>(*origin), like.source->precision};
+    entry.source = {like.source->subgraph, static_cast<int>(*origin), like.source->precision,
+                    like.source->weightBits};
   entry.rewrite = owner != owners.end() ? "decomposition" : "";
   return plan.ops.emplace_back(std::move(entry));
 }

@@ -29,6 +29,8 @@ struct Plan {
     struct Source {
       int subgraph, index;
       Precision precision;
+      /// Where that was a choice: 4, 8, or 32 for float.
+      std::optional<int64_t> weightBits;
     };
     std::optional<Source> source;
     std::string rewrite;
@@ -73,6 +75,26 @@ struct Plan {
     int64_t zeroPoint;
   };
 
+  /// An op of the input that the accuracy floor keeps from its cheapest form.
+  struct KeptWide {
+    std::string op, form, cheapestForm;
+    /// The estimated SQNR if it alone took that form.
+    double aloneDb;
+  };
+  /// A plan on the way from the fastest to the most accurate.
+  struct CurvePoint {
+    double latencyUs;
+    int64_t weightBytes;
+    double decibels;
+    bool isMeasured, isChosen;
+  };
+
+  /// The noisiest first.
+  std::vector<KeptWide> keptWide;
+  std::vector<CurvePoint> curve;
+  /// Without samples: the SQNR that the rounding of the weights suggests.
+  std::optional<double> estimatedDb;
+  std::vector<std::string> warnings;
   /// They differ from run to run, so no file holds them.
   std::optional<RunTimes> times;
   std::vector<End> quantizedEnds;

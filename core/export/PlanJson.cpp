@@ -32,6 +32,8 @@ void writeOp(const Plan &plan, const Plan::Op &op, json::OStream &out) {
       out.attribute("source_subgraph", op.source->subgraph);
     if (op.source->precision != op.precision)
       out.attribute("source_precision", nameOf(op.source->precision));
+    if (op.source->weightBits)
+      out.attribute("weight_bits", *op.source->weightBits);
   }
   if (!op.rewrite.empty())
     out.attribute("rewrite", StringRef(op.rewrite));
@@ -61,6 +63,66 @@ void writeLines(json::OStream &out, StringRef key, const Elements &elements, Wri
   out.attributeEnd();
 }
 
+void writeMeasurement(const Plan::Measurement &measurement, json::OStream &line) {
+  line.attribute("samples", measurement.samples);
+  line.attribute("count", measurement.count);
+  line.attribute("kernels", jsonText(measurement.kernels));
+  if (measurement.top1) {
+    writeNumber(line, "original_top1", (*measurement.top1)[0]);
+    writeNumber(line, "top1", (*measurement.top1)[1]);
+  }
+  const auto isSqnr = [](const OutputAccuracy &output) { return output.metric == Metric::Sqnr; };
+  line.attributeArray("outputs", [&] {
+    for (const OutputAccuracy &output : llvm::make_filter_range(measurement.outputs, isSqnr))
+      line.object([&] {
+        line.attribute("name", jsonText(output.name));
+        writeNumber(line, "sqnr_db", output.sqnrDb);
+        if (output.worstSample.empty())
+          return;
+        writeNumber(line, "median_db", decibelsOf(output.median));
+        writeNumber(line, "worst_db", decibelsOf(output.worst));
+        line.attribute("worst_sample", jsonText(output.worstSample));
+      });
+  });
+  if (llvm::all_of(measurement.outputs, isSqnr))
+    return;
+  line.attributeArray("metrics", [&] {
+    for (const OutputAccuracy &output :
+         llvm::make_filter_range(measurement.outputs, std::not_fn(isSqnr)))
+      line.object([&] {
+        line.attribute("name", jsonText(output.name));
+        if (output.metric == Metric::Kl)
+          writeNumber(line, "kl", std::min(output.ratio, 1e9));
+        else
+          writeNumber(line, output.metric == Metric::Cosine ? "cosine" : "agreement",
+                      1 - std::min(output.ratio, 2.0));
+      });
+  });
+}
+
+void writeAccuracy(const Plan &plan, json::OStream &out) {
+  writeLines(out, "accuracy", plan.accuracy, writeMeasurement);
+  writeNumber(out, "estimated_sqnr_db", plan.estimatedDb);
+  if (!plan.warnings.empty())
+    out.attribute("warnings", json::Array(llvm::map_range(plan.warnings, jsonText)));
+  if (!plan.keptWide.empty())
+    writeLines(out, "kept_wide", plan.keptWide,
+               [](const Plan::KeptWide &kept, json::OStream &line) {
+                 line.attribute("op", jsonText(kept.op));
+                 line.attribute("form", kept.form);
+                 line.attribute("cheapest_form", kept.cheapestForm);
+                 writeNumber(line, "alone_db", kept.aloneDb);
+               });
+  if (!plan.curve.empty())
+    writeLines(out, "curve", plan.curve, [](const Plan::CurvePoint &point, json::OStream &line) {
+      writeNumber(line, "cost_us", point.latencyUs);
+      line.attribute("weight_bytes", point.weightBytes);
+      writeNumber(line, "db", point.decibels);
+      line.attribute("measured", point.isMeasured);
+      line.attribute("chosen", point.isChosen);
+    });
+}
+
 Expected<std::optional<Pin>> pinFor(const json::Value &entry) {
   const json::Object *op = entry.getAsObject();
   if (op && !op->get("source"))
@@ -76,6 +138,8 @@ Expected<std::optional<Pin>> pinFor(const json::Value &entry) {
   const StringRef precision =
       op->getString("source_precision").value_or(op->getString("precision").value_or(""));
   Pin pin{Selector::ofIndex(subgraph, *source), (device->trim() + ":" + precision).str(), ""};
+  if (const std::optional<int64_t> bits = op->getInteger("weight_bits"))
+    pin.target += "-w" + std::to_string(*bits);
   if (!op->get("rewrite"))
     pin.selector.text +=
         " that is " + (pin.selector.pattern = op->getString("op").value_or("").str());
@@ -123,23 +187,7 @@ void writePlan(const Plan &plan, llvm::raw_ostream &stream) {
                  writeNumber(line, "scale", end.scale);
                  line.attribute("zero_point", end.zeroPoint);
                });
-    writeLines(out, "accuracy", plan.accuracy,
-               [](const Plan::Measurement &measurement, json::OStream &line) {
-                 line.attribute("samples", measurement.samples);
-                 line.attribute("count", measurement.count);
-                 line.attribute("kernels", jsonText(measurement.kernels));
-                 if (measurement.top1) {
-                   writeNumber(line, "original_top1", (*measurement.top1)[0]);
-                   writeNumber(line, "top1", (*measurement.top1)[1]);
-                 }
-                 line.attributeArray("outputs", [&] {
-                   for (const OutputAccuracy &output : measurement.outputs)
-                     line.object([&] {
-                       line.attribute("name", jsonText(output.name));
-                       writeNumber(line, "sqnr_db", output.sqnrDb);
-                     });
-                 });
-               });
+    writeAccuracy(plan, out);
     writeLines(out, "partitions", plan.partitions,
                [&](const Plan::Partition &partition, json::OStream &line) {
                  line.attribute("subgraph", partition.subgraph);

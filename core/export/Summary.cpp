@@ -14,6 +14,7 @@ constexpr size_t maxListedOutputs = 4;
 constexpr size_t maxNotes = 6;
 constexpr size_t maxFallbacks = 3;
 constexpr size_t maxFloatReasons = 3;
+constexpr size_t maxKeptWide = 3;
 
 /// "5 CONV_2D, 4 ADD, SOFTMAX and 3 more", the most frequent first.
 std::string tally(ArrayRef<const Plan::Op *> ops) {
@@ -82,8 +83,10 @@ std::string latencyText(const Plan &plan) {
   if (!plan.isProven() && plan.lowerBoundUs <= 0)
     return total + ", with no bound on the optimum";
   if (plan.isProven())
-    return total +
-           (plan.strategy == Strategy::Optimal ? ", proven optimal op by op" : ", by first fit");
+    return total + (plan.strategy == Strategy::FirstFit ? ", by first fit"
+                    : plan.method == "ptq"
+                        ? ", proven optimal op by op at its prices of noise and size"
+                        : ", proven optimal op by op");
   return llvm::formatv("{0}{1}, at most {2:f1}% above the optimum op by op", total,
                        plan.strategy == Strategy::Optimal ? "" : ", by first fit",
                        100 * (plan.additiveCostUs / plan.lowerBoundUs - 1));
@@ -112,15 +115,14 @@ std::string provenanceText(const Plan &plan) {
 std::string accuracyText(const Plan::Measurement &measurement) {
   std::vector<OutputAccuracy> outputs = measurement.outputs;
   std::ranges::sort(outputs, {}, [](const OutputAccuracy &output) {
-    return std::tie(output.sqnrDb, output.name);
+    return std::tuple(output.metric == Metric::Sqnr, output.sqnrDb, output.name);
   });
   std::vector<std::string> parts;
   for (const OutputAccuracy &output : ArrayRef(outputs).take_front(maxListedOutputs))
     parts.push_back("'" + output.name + "' " +
-                    (!output.sqnrDb ? "cannot be read back"
-                     : output.sqnrDb == identicalDb
-                         ? "identical"
-                         : llvm::formatv("{0:f1} dB SQNR", *output.sqnrDb).str()));
+                    (output.metric == Metric::Sqnr && !output.sqnrDb
+                         ? "cannot be read back"
+                         : describe(output.metric, output.ratio)));
   if (const auto &top1 = measurement.top1)
     parts.insert(parts.begin(),
                  llvm::formatv("top-1 {0:f1}% (was {1:f1}%)", (*top1)[1], (*top1)[0]));
@@ -130,6 +132,22 @@ std::string accuracyText(const Plan::Measurement &measurement) {
           ? llvm::formatv(", {0} more no worse", outputs.size() - maxListedOutputs).str()
           : "",
       counted(measurement.count, measurement.samples + " sample"), measurement.kernels);
+}
+
+/// For the noisiest output of the measurement that is fairest.
+std::optional<Row> spreadRow(ArrayRef<Plan::Measurement> measurements) {
+  const Plan::Measurement &fairest =
+      measurements.back().samples == "eval" ? measurements.back() : measurements.front();
+  const auto noisiest =
+      std::ranges::max_element(fairest.outputs, {}, [](const OutputAccuracy &output) {
+        return output.metric == Metric::Sqnr ? output.ratio : 0;
+      });
+  if (fairest.count < 2 || noisiest == fairest.outputs.end() || noisiest->worstSample.empty())
+    return std::nullopt;
+  return Row{heading("Samples"),
+             llvm::formatv("median {0:f1} dB, worst {1:f1} dB on {2}", decibelsOf(noisiest->median),
+                           decibelsOf(noisiest->worst), noisiest->worstSample)
+                 .str()};
 }
 
 /// The device that the plan counts on most, apart from the host.
@@ -199,12 +217,27 @@ std::vector<Plan::Measurement> mergedMeasurements(const Plan &plan) {
 
 std::vector<Row> measuredFacts(const Plan &plan, Spelling spell) {
   std::vector<Row> rows;
-  for (const Plan::Measurement &measurement : mergedMeasurements(plan))
+  const auto spelled = [&](StringRef text, StringRef plain) {
+    return spell ? spell(text) : plain.str();
+  };
+  for (const std::string &warning : plan.warnings)
+    rows.push_back({{"WARNING", llvm::raw_ostream::Colors::RED}, warning});
+  const std::vector<Plan::Measurement> measurements = mergedMeasurements(plan);
+  for (const Plan::Measurement &measurement : measurements)
     rows.push_back({heading("Accuracy"), accuracyText(measurement)});
-  if (plan.accuracy.empty())
+  if (const std::optional<Row> row = measurements.empty() ? std::nullopt : spreadRow(measurements))
+    rows.push_back(*row);
+  if (measurements.empty() && plan.estimatedDb)
     rows.push_back(
         {heading("Accuracy"),
-         spell ? spell("not measured; <eval> FILE or <verify> runs the model") : "not measured"});
+         llvm::formatv("not measured; the weights' rounding suggests about {0:f0} dB SQNR, and {1} "
+                       "would settle it",
+                       *plan.estimatedDb, spelled("samples in <calibration> or <eval>", "samples"))
+             .str()});
+  else if (measurements.empty())
+    rows.push_back(
+        {heading("Accuracy"),
+         spelled("not measured; <eval> FILE or <verify> runs the model", "not measured")});
   return rows;
 }
 
@@ -222,6 +255,11 @@ std::vector<Row> plannedFacts(const Plan &plan, Spelling spell) {
     rows.push_back({heading("Baselines"), baselinesText(plan)});
   addFallbacks(plan, rows);
 
+  for (const Plan::KeptWide &kept : ArrayRef(plan.keptWide).take_front(maxKeptWide))
+    rows.push_back({heading("Kept wide"),
+                    llvm::formatv("{0} is {1}: at {2} it alone would give about {3:f0} dB", kept.op,
+                                  kept.form, kept.cheapestForm, kept.aloneDb)
+                        .str()});
   llvm::MapVector<StringRef, std::vector<const Plan::Op *>> leftFloat;
   for (const Plan::Op &op : plan.ops)
     if (!op.whyFloat.empty())

@@ -50,8 +50,7 @@ Expected<std::optional<GeneratedModel>> GeneratedModel::from(mlir::OwningOpRef<M
   if (precision == Precision::Hybrid) {
     const auto bits = static_cast<unsigned>(sizes.weightBits == 4 ? 4 : 8);
     const WeightOptions options{bits, bits == 4 ? std::optional<int64_t>(32) : std::nullopt};
-    TAC_TRY(quantizeWeights(*made.module, Method::Drq, options, 1,
-                            [](Operation *) { return std::string(); }));
+    TAC_TRY(quantizeWeights(*made.module, Method::Drq, options, 1).takeError());
   } else if (precision != Precision::F32) {
     const bool isFixed = isInteger(precision);
     if (isFixed && llvm::any_of(made.ops(), [&](Operation *op) {

@@ -2,6 +2,7 @@
 
 #include "core/ir/Dialect.h"
 #include "core/ir/Names.h"
+#include "core/ir/Tensors.h"
 #include "core/ir/Verifier.h"
 
 namespace tac {
@@ -53,6 +54,11 @@ bool keepsState(FuncOp function) {
     return llvm::any_of(operatorsOf(each),
                         [](Operation *op) { return hasEffects(op) && calleesOf(op).empty(); });
   });
+}
+
+bool canFeed(const Entry::End &output, const Entry::End &input) {
+  return storedShape(output.type) == storedShape(input.type) &&
+         storageOf(output.type) == storageOf(input.type);
 }
 
 } // namespace tac

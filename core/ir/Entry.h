@@ -22,6 +22,9 @@ struct Entry {
   Entry withTypesOf(FuncOp other) const;
 };
 
+/// Whether the output has the shape and type of the input.
+bool canFeed(const Entry::End &output, const Entry::End &input);
+
 Expected<std::vector<Entry>> entriesOf(ModuleOp module);
 
 /// Whether one run can change the result of the next.

@@ -13,7 +13,7 @@ namespace {
 constexpr std::array<std::array<StringRef, 5>, allPrecisions.size()> names{{
     {"f32", "FLOAT", "fp32", "float32"},
     {"fp16", "FLOAT16", "f16", "half"},
-    {"hybrid", "HYBRID"},
+    {"hybrid", "HYBRID", "dynamic-range", "drq"},
     {"int8", "QUANTIZED_INT8", "i8"},
     {"uint8", "QUANTIZED_UINT8", "u8"},
     {"int16x8", "QUANTIZED_INT16", "int16", "i16", "16x8"},

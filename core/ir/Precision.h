@@ -80,6 +80,8 @@ constexpr llvm::StringLiteral addendMeans = "tac.addend_means";
 constexpr llvm::StringLiteral inputTypes = "tac.input_types", outputTypes = "tac.output_types";
 /// On the module: float32 constants, each with a narrower form in which the file can hold it.
 constexpr llvm::StringLiteral narrowForms = "tac.narrow_forms";
+/// The width that was chosen for the op's weights: 4, 8, or 32 to leave them as they are.
+constexpr llvm::StringLiteral weightBits = "tac.weight_bits";
 /// Why a method left the op as it was.
 constexpr llvm::StringLiteral whyFloat = "tac.why_float";
 // docs/libraries.md explains those of function libraries.

@@ -81,10 +81,11 @@ mlir::LogicalResult TacDialect::verifyOperationAttribute(Operation *op, mlir::Na
   };
   if (hasWrongType(getDeviceAttrHelper(), getInferenceTypeAttrHelper(),
                    getInterfaceNameAttrHelper(), getCostAttrHelper(), getOriginAttrHelper(),
-                   getPinsAttrHelper(), getFp16AttrHelper(), getWhyFloatAttrHelper(),
-                   getRewriteAttrHelper(), getPatternAttrHelper(), getAbsorbedAttrHelper(),
-                   getVendorOpAttrHelper(), getRangesAttrHelper(), getRanges_8bitAttrHelper(),
-                   getInputMeansAttrHelper(), getAddendMeansAttrHelper(), getInputTypesAttrHelper(),
+                   getPinsAttrHelper(), getFp16AttrHelper(), getWeightBitsAttrHelper(),
+                   getWhyFloatAttrHelper(), getRewriteAttrHelper(), getPatternAttrHelper(),
+                   getAbsorbedAttrHelper(), getVendorOpAttrHelper(), getRangesAttrHelper(),
+                   getRanges_8bitAttrHelper(), getInputMeansAttrHelper(),
+                   getAddendMeansAttrHelper(), getInputTypesAttrHelper(),
                    getOutputTypesAttrHelper(), getNarrowFormsAttrHelper()))
     return op->emitOpError() << "has a " << mark.getName().getValue() << " of the wrong type";
   if (const char *wanted = problemWith(op, mark.getName(), mark.getValue()))
@@ -93,7 +94,10 @@ mlir::LogicalResult TacDialect::verifyOperationAttribute(Operation *op, mlir::Na
 }
 
 mlir::LogicalResult PinAttr::verify(EmitError emitError, StringAttr device,
-                                    std::optional<Precision> precision, bool, StringAttr) {
+                                    std::optional<Precision> precision, unsigned weightBits, bool,
+                                    StringAttr) {
+  if (!llvm::is_contained({0U, 4U, 8U, 32U}, weightBits))
+    return emitError() << "weights have 4, 8 or 32 bits";
   return device || precision ? mlir::success()
                              : emitError() << "a pin needs a device or a precision";
 }
@@ -106,7 +110,7 @@ mlir::LogicalResult EndAttr::verify(EmitError emitError, std::optional<Precision
 }
 
 mlir::LogicalResult NarrowFormAttr::verify(EmitError emitError, Attribute wide, Type type,
-                                           Attribute value) {
+                                           Attribute value, bool) {
   if (!isa<RankedTensorType>(type) || !findStorage(type))
     return emitError() << "a narrow form needs a tensor type";
   if (Error error =
@@ -139,7 +143,7 @@ Error upgradePins(ModuleOp module) {
       const StringRef device = precision && !target.contains(':') ? "" : first;
       if ((!precision && !second.empty()) || (!precision && device.empty()))
         return fail("{0}: '{1}' is not a device or a precision", mark::pins, target);
-      pin = PinAttr::get(context, textOrNull(device), precision, isExcluded, textOrNull(reason));
+      pin = PinAttr::get(context, textOrNull(device), precision, 0, isExcluded, textOrNull(reason));
     }
     op->setDiscardableAttr(mark::pins, ArrayAttr::get(context, pins));
   }

@@ -19,6 +19,7 @@ def TacDialect : Dialect {
     "::mlir::IntegerAttr":$origin,
     "::mlir::ArrayAttr":$pins,
     "::mlir::UnitAttr":$fp16,
+    "::mlir::IntegerAttr":$weight_bits,
     "::mlir::StringAttr":$why_float,
     "::mlir::StringAttr":$rewrite,
     "::mlir::StringAttr":$pattern,
@@ -57,6 +58,7 @@ def PinAttr : TacAttr<"Pin", "pin"> {
   }];
   let parameters = (ins OptionalParameter<"::mlir::StringAttr">:$device,
                         PrecisionParameter<>:$precision,
+                        DefaultValuedParameter<"unsigned", "0">:$weight_bits,
                         DefaultValuedParameter<"bool", "false">:$excluded,
                         OptionalParameter<"::mlir::StringAttr">:$reason);
 }
@@ -73,7 +75,7 @@ def EndAttr : TacAttr<"End", "end"> {
 
 def NarrowFormAttr : TacAttr<"NarrowForm", "narrow_form"> {
   let summary = "Float32 data, and a smaller constant that decodes to it";
-  let description = [{ An element of the module's `tac.narrow_forms`. }];
+  let description = [{ An element of the module's `tac.narrow_forms`. A rounded one only comes close. }];
   let parameters = (ins "::mlir::Attribute":$wide, "::mlir::Type":$type,
-                        "::mlir::Attribute":$value);
+                        "::mlir::Attribute":$value, DefaultValuedParameter<"bool", "false">:$rounded);
 }

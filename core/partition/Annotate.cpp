@@ -59,15 +59,23 @@ public:
     const bool solverWon = options.strategy == Strategy::Optimal && optimal &&
                            optimal->solution.cost.totalUs() <= chosen->solution.cost.totalUs();
     Placement result;
-    result.costUs = chosen->costUs();
+    result.costUs = chosen->latencyUs();
     if (const auto broken = unlimited
                                 ? findViolation(unlimited->layout, devices, options.maxPartitions)
                                 : std::nullopt)
       result.limit = llvm::formatv("a plan of {0} is ruled out: {1}",
-                                   formatTime(unlimited->costUs()), broken->str(devices));
-    result.additiveCostUs = (solverWon ? optimal->solution : chosen->solution).cost.totalUs();
+                                   formatTime(unlimited->latencyUs()), broken->str(devices));
+    const PricedPlan &solved = solverWon ? *optimal : *chosen;
+    const double gapUs = solved.solution.cost.totalUs() - limits.lowerBoundUs;
+    result.additiveCostUs =
+        placer.isPriced ? selectionOf(solved).latencyUs : solved.solution.cost.totalUs();
+    if (placer.isPriced)
+      result.selection = selectionOf(*chosen);
     result.baselines = {costOf(hostOnly), costOf(firstFit), costOf(firstFitPick)};
-    result.lowerBoundUs = std::min(limits.lowerBoundUs, result.additiveCostUs);
+    // Large prices leave a rounding error in the gap.
+    result.lowerBoundUs = result.additiveCostUs - (gapUs > 1e-9 * solved.solution.cost.totalUs()
+                                                       ? std::min(gapUs, result.additiveCostUs)
+                                                       : 0);
     if (options.explains)
       explain(*chosen, result);
     commit(*chosen);
@@ -76,7 +84,12 @@ public:
 
 private:
   static std::optional<double> costOf(const std::optional<PricedPlan> &candidate) {
-    return candidate ? std::optional(candidate->costUs()) : std::nullopt;
+    return candidate ? std::optional(candidate->latencyUs()) : std::nullopt;
+  }
+
+  Selection selectionOf(const PricedPlan &plan) const {
+    return tac::selectionOf(placer.unpriced, plan.solution.assignment, *placer.graph,
+                            placer.candidateLists);
   }
 
   /// Rounding does not decide between plans that cost the same: the earlier one stays.
@@ -134,9 +147,10 @@ private:
     if (deviceOf == candidate->layout.deviceOf)
       return candidate;
     TAC_ASSIGN(std::optional<Layout> layout, evaluator.evaluate(std::move(deviceOf)));
-    if (!layout || layout->cost.totalUs() >= candidate->costUs() * (1 - 1e-10) || !fits(*layout))
+    if (!layout || layout->cost.totalUs() >= candidate->latencyUs() * (1 - 1e-10) || !fits(*layout))
       return candidate;
-    return PricedPlan{candidate->solution, candidate->staged, std::move(*layout)};
+    return PricedPlan{candidate->solution, candidate->staged, std::move(*layout),
+                      candidate->surchargeUs};
   }
 
   /// The op-level choices that the candidate amounts to, after any pick.
@@ -156,8 +170,9 @@ private:
   }
 
   void explain(const PricedPlan &chosen, Placement &result) {
-    const auto changes =
-        solver::costsOfChange(placer.problem, finalAssignment(chosen), placer.router);
+    const auto changes = solver::costsOfChange(
+        placer.isPriced ? placer.unpriced : placer.problem, finalAssignment(chosen),
+        placer.isPriced ? placer.unpricedRouter : placer.router);
     result.explanations.reserve(changes.size());
     for (const auto [node, candidates, extras, taken] : llvm::zip(
              placer.graph->nodes, placer.candidateLists, changes, chosen.solution.assignment)) {
@@ -197,8 +212,13 @@ private:
         mlir::NamedAttrList marks(op->getDiscardableAttrDictionary());
         marks.set(deviceKey, device);
         marks.set(typeKey, types[static_cast<size_t>(precisionOf(op))]);
-        if (const int source = chosen.staged->sourceOf[node]; source != ModelGraph::outside)
-          markPattern(placer.itemOf(source, chosen.solution.assignment), marks);
+        if (const int source = chosen.staged->sourceOf[node]; source != ModelGraph::outside) {
+          const OpCandidates::Item &item = placer.itemOf(source, chosen.solution.assignment);
+          markPattern(item, marks);
+          if (placer.candidateLists[source]->weightElements > 0)
+            marks.set(mark::weightBits, builder.getI32IntegerAttr(static_cast<int32_t>(
+                                            item.variant.value_or(Variant()).storedBits())));
+        }
         op->setDiscardableAttrs(marks.getDictionary(op->getContext()));
         op->moveBefore(op->getBlock()->getTerminator());
       }
@@ -219,7 +239,7 @@ private:
 Expected<std::variant<Placement, std::vector<OpRefusal>>>
 annotate(ModuleOp module, Pricer &pricer, const PlacementOptions &options) {
   TAC_ASSIGN(const std::unique_ptr<Placer> placer,
-             Placer::create(module, pricer, options.precisions));
+             Placer::create(module, pricer, options.precisions, options.prices));
   TAC_ASSIGN(std::optional<Placement> placement, Annotator(*placer, options).run());
   if (placement)
     return std::move(*placement);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/cost/Pins.h"
+#include "core/partition/Prices.h"
 #include "core/partition/Staging.h"
 
 #include <variant>
@@ -16,6 +17,7 @@ struct PlacementOptions {
   std::optional<int64_t> maxPartitions;
   /// Whether to work out why each op did not go to each other device.
   bool explains = true;
+  Prices prices;
 };
 
 /// Why an op of the input is where it is.
@@ -38,6 +40,8 @@ struct Placement {
   double costUs = 0;
   double additiveCostUs = 0, lowerBoundUs = 0;
   Baselines baselines;
+  /// Empty unless ops had a choice of forms.
+  Selection selection;
   /// By subgraph and origin.
   llvm::MapVector<std::pair<int64_t, int64_t>, Explanation> explanations;
 };

@@ -37,7 +37,8 @@ Expected<std::optional<PricedPlan>> pricePlan(Placer &placer, solver::Solution s
   TAC_ASSIGN(std::optional<Layout> layout, staged->evaluator->evaluate(staged->deviceOf));
   if (!layout)
     return std::nullopt;
-  return PricedPlan{std::move(solution), std::move(staged), std::move(*layout)};
+  const double surchargeUs = placer.surchargeUs(solution.assignment);
+  return PricedPlan{std::move(solution), std::move(staged), std::move(*layout), surchargeUs};
 }
 
 std::string Violation::str(const DeviceSet &devices) const {

@@ -13,7 +13,11 @@ struct PricedPlan {
   std::shared_ptr<Staged> staged;
   Layout layout;
 
-  double costUs() const { return layout.cost.totalUs(); }
+  /// The price of its noise and size.
+  double surchargeUs = 0;
+
+  double latencyUs() const { return layout.cost.totalUs(); }
+  double costUs() const { return latencyUs() + surchargeUs; }
 };
 
 /// Nothing if a device refuses an op late.

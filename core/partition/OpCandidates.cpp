@@ -2,6 +2,7 @@
 
 #include "core/cost/Pins.h"
 #include "core/cost/ProblemBuilder.h"
+#include "core/execute/HalfSimulation.h"
 #include "core/quantize/Eligibility.h"
 #include "core/quantize/Ranges.h"
 #include "core/quantize/ScaleGroups.h"
@@ -17,9 +18,11 @@ constexpr float fp16Reach = 32752;
 struct OpenPrecisions {
   SmallVector<Precision, 4> precisions;
   std::string whyFloat;
+  bool roundsWeights = false;
 
   bool operator<(const OpenPrecisions &other) const {
-    return std::tie(precisions, whyFloat) < std::tie(other.precisions, other.whyFloat);
+    return std::tie(precisions, whyFloat, roundsWeights) <
+           std::tie(other.precisions, other.whyFloat, other.roundsWeights);
   }
 };
 
@@ -36,11 +39,11 @@ bool fitsFp16(Operation *op, bool needsRanges) {
     if (range ? !range->isFinite() || range->reach() > fp16Reach : needsRanges)
       return false;
   }
-  return anyFloat;
-}
-
-bool isNarrow(const OpCandidates::Item &item) {
-  return item.variant && item.precision != Precision::Fp16;
+  // A mean is a sum until it is divided.
+  const double terms =
+      operatorOf(op)->limit == KernelLimit::LongSum && !is(op, OpCode::SUM) ? summedTerms(op) : 1;
+  return anyFloat &&
+         (terms == 1 || terms * rangeOf(op->getResult(0)).value_or(Range()).reach() <= fp16Reach);
 }
 
 class CandidateFinder {
@@ -49,6 +52,10 @@ public:
       : pricer(pricer), devices(pricer.devices), policy(policy) {
     for (const Precision precision : integerPrecisions)
       groups.emplace_back(precision);
+    for (const ModelGraph::Tensor &tensor :
+         policy.allowsIntegers ? ArrayRef(graph.tensors) : ArrayRef<ModelGraph::Tensor>())
+      if (rangeOf(tensor.value))
+        calibrated.insert(Value(tensor.value).getParentBlock()->getParentOp());
     for (const ModelGraph::Node &node : graph.nodes)
       openByNode.push_back(openPrecisionsOf(node.op));
     llvm::for_each(groups, std::mem_fn(&ScaleGroups::settle));
@@ -75,14 +82,15 @@ public:
 private:
   OpenPrecisions openPrecisionsOf(Operation *op) {
     OpenPrecisions openPrecisions{{}, textMark(op, mark::whyFloat).str()};
+    if (policy.allowsIntegers && !openPrecisions.whyFloat.empty())
+      return openPrecisions;
     if (policy.allowsFp16 && fitsFp16(op, policy.allowsIntegers))
       openPrecisions.precisions.push_back(Precision::Fp16);
     if (!policy.allowsIntegers || precisionOf(op) != Precision::F32)
       return openPrecisions;
-    if (is(op, OpCode::EMBEDDING_LOOKUP) && readsLargeTable(op)) {
-      openPrecisions.precisions.push_back(Precision::Hybrid);
-      return openPrecisions;
-    }
+    // Without samples for its function, nothing would measure what rounding the weights does.
+    openPrecisions.roundsWeights =
+        calibrated.contains(op->getParentOp()) && !floatWeightsOf(op).empty();
     if (std::optional<std::string> reason = whyNotQuantizable(op)) {
       openPrecisions.whyFloat = std::move(*reason);
       return openPrecisions;
@@ -118,16 +126,49 @@ private:
                : (pin.isExcluded ? "it is excluded from " : "it is pinned to ") + pin.str(devices);
   }
 
+  /// The op as it is, and then its other forms, the more accurate first among equals.
+  Expected<SmallVector<std::optional<Variant>, 8>> variantsOf(Operation *op, int device,
+                                                              bool perChannel,
+                                                              const OpenPrecisions &open,
+                                                              ArrayRef<Target> pins) {
+    SmallVector<std::optional<Variant>, 8> variants{std::nullopt};
+    for (const Precision precision : open.precisions)
+      if (precision != Precision::Fp16 || device != devices.host())
+        variants.emplace_back(Variant{precision, perChannel});
+    if (!open.roundsWeights)
+      return variants;
+    const bool hasHalves = llvm::is_contained(variants, Variant{Precision::Fp16, perChannel});
+    const bool isNative =
+        !pricer.libraries || pricer.libraries->opsetOf(device) == Opset::UniformQuantized;
+    const Value weights = floatWeightsOf(op)[0]->get();
+    for (const unsigned bits : {8U, 4U}) {
+      if (bits == 4 && !policy.allowsFourBits &&
+          llvm::none_of(pins, [](const Target &pin) { return pin.weightBits == 4; }))
+        continue;
+
+      TAC_ASSIGN(const bool decodes,
+                 pricer.hostDecodes(roundedType(weights, bits, channelAxisOf(op, weights.getType()),
+                                                /*readsWeights=*/false)));
+      if (decodes)
+        variants.emplace_back(Variant{Precision::F32, true, bits});
+      if (decodes && hasHalves)
+        variants.emplace_back(Variant{Precision::Fp16, true, bits});
+      if (isNative && hasHybridKernel(op, bits))
+        variants.emplace_back(Variant{Precision::Hybrid, true, bits});
+      if (bits == 4 && isNative && hasHybridKernel(op, 4) &&
+          llvm::is_contained(open.precisions, Precision::Int8))
+        variants.emplace_back(Variant{Precision::Int8, perChannel, 4});
+    }
+    return variants;
+  }
+
   /// Adds the device's items, and gives the reason to show if there are none.
   Expected<std::string> addItems(OpCandidates &candidates, CanonicalOp &canonical, int device,
                                  const OpenPrecisions &openPrecisions, ArrayRef<Target> pins) {
     const OpRule *rule = devices[device].spec.ruleFor(
         canonical.description->row.code, canonical.description->view().raw->custom_code);
-    SmallVector<std::optional<Variant>, 5> variants{std::nullopt};
-    for (const Precision precision : openPrecisions.precisions)
-      if (precision != Precision::Fp16 || device != devices.host())
-        variants.emplace_back(Variant{precision, !rule || rule->perChannel});
-
+    TAC_ASSIGN(const auto variants,
+               variantsOf(canonical.op, device, !rule || rule->perChannel, openPrecisions, pins));
     std::string wrongPrecision;
     std::string reason;
     bool takesInt8 = false;
@@ -159,8 +200,16 @@ private:
         continue;
       }
       takesInt8 = takesInt8 || precision == Precision::Int8;
-      const auto *against =
-          llvm::find_if(pins, [&](const Target &pin) { return !pin.allows(device, precision); });
+      if (policy.integerOnly && !isInteger(precision) && precision != Precision::Plain) {
+        reason = "only integers were asked for, and " + (openPrecisions.whyFloat.empty()
+                                                             ? "it has no integer form here"
+                                                             : openPrecisions.whyFloat);
+        continue;
+      }
+      const unsigned bits =
+          openPrecisions.roundsWeights ? variant.value_or(Variant()).storedBits() : 0;
+      const auto *against = llvm::find_if(
+          pins, [&](const Target &pin) { return !pin.allows(device, precision, bits); });
       if (against == pins.end())
         candidates.items.push_back({device, precision, variant, lowering});
       else
@@ -171,20 +220,40 @@ private:
     return reason.empty() ? wrongPrecision : reason;
   }
 
-  void keepPreferred(OpCandidates &candidates) const {
+  /// Drops the items that are not `preferred`, if any is. With the floor's leave, those that are
+  /// `wider` stay as fallbacks.
+  void prefer(OpCandidates &candidates, StringRef name,
+              llvm::function_ref<bool(const Variant &)> preferred,
+              llvm::function_ref<bool(const Variant &)> wider) const {
     const auto isPreferred = [&](const OpCandidates::Item &item) {
-      return item.variant &&
-             (item.variant->precision == policy.preferred ||
-              (item.variant->precision == Precision::Uint8 && policy.preferred == Precision::Int8));
+      return item.variant && preferred(*item.variant);
     };
-    if (!policy.preferred || llvm::none_of(candidates.items, isPreferred))
+    if (llvm::none_of(candidates.items, isPreferred))
       return;
-    for (const OpCandidates::Item &item : candidates.items)
+    for (OpCandidates::Item &item : candidates.items) {
+      item.isFallback = item.isFallback || !isPreferred(item);
       if (candidates.refusals[item.device].empty())
         candidates.refusals[item.device] =
-            ("it does not run the op at " + nameOf(*policy.preferred) + ", which was asked for")
-                .str();
-    llvm::erase_if(candidates.items, std::not_fn(isPreferred));
+            ("it does not run the op at " + name + ", which was asked for").str();
+    }
+    llvm::erase_if(candidates.items, [&](const OpCandidates::Item &item) {
+      return !isPreferred(item) && !(policy.allowsWider && wider(item.variant.value_or(Variant())));
+    });
+  }
+
+  void keepPreferred(OpCandidates &candidates) const {
+    if (const std::optional<Precision> wanted = policy.preferred)
+      prefer(
+          candidates, nameOf(*wanted),
+          [&](const Variant &each) {
+            return each.precision == wanted ||
+                   (each.precision == Precision::Uint8 && wanted == Precision::Int8);
+          },
+          [&](const Variant &each) { return wanted == Precision::Int8 || each.isFloat(); });
+    if (policy.prefersFourBits)
+      prefer(
+          candidates, "4 bits", [](const Variant &each) { return each.weightBits == 4; },
+          [](const Variant &) { return true; });
   }
 
   Expected<OpCandidates> makeCandidates(CanonicalOp &canonical,
@@ -200,13 +269,9 @@ private:
       candidates.refusals.push_back(candidates.items.size() == before ? reason : "");
     }
     keepPreferred(candidates);
-    // A lookup costs the same at any width, but its table is most of many a file.
-    if (policy.shrinksTables && readsLargeTable(canonical.op))
-      for (const OpCandidates::Item &item :
-           llvm::to_vector(llvm::make_filter_range(candidates.items, isNarrow)))
-        llvm::erase_if(candidates.items, [&](const OpCandidates::Item &other) {
-          return other.device == item.device && !isNarrow(other);
-        });
+    for (const OpOperand *weights : openPrecisions.roundsWeights ? floatWeightsOf(canonical.op)
+                                                                 : SmallVector<OpOperand *, 1>())
+      candidates.weightElements += elementCount(weights->get().getType());
     for (const OpCandidates::Item &item : candidates.items)
       candidates.refusals[item.device] = candidates.constraints[item.device] = "";
     return candidates;
@@ -216,6 +281,7 @@ private:
   const DeviceSet &devices;
   const PrecisionPolicy &policy;
   std::vector<ScaleGroups> groups;
+  DenseSet<Operation *> calibrated;
   std::vector<OpenPrecisions> openByNode;
   std::map<std::tuple<CanonicalOp *, const void *, bool, OpenPrecisions>,
            std::shared_ptr<const OpCandidates>>
@@ -248,16 +314,22 @@ Expected<CandidateLists> candidatesFor(const ModelGraph &graph, Pricer &pricer,
 
 Error requireItems(const ModelGraph &graph, const CandidateLists &candidateLists,
                    const DeviceSet &devices) {
+  constexpr int maxNamed = 8;
+  int count = 0;
+  std::string message;
   for (const auto [index, candidates] : llvm::enumerate(candidateLists)) {
     if (!candidates->items.empty())
       continue;
     std::string reasons;
     for (const auto [device, reason] : llvm::enumerate(candidates->refusals))
       reasons += llvm::formatv("\n  {0}: {1}", devices[static_cast<int>(device)].name(), reason);
-    return fail(ErrorKind::Infeasible, "no device can run {0}{1}",
-                graph.describe(static_cast<int>(index)), reasons);
+    if (++count <= maxNamed)
+      message += llvm::formatv("{0}no device can run {1}{2}", count > 1 ? "\n" : "",
+                               graph.describe(static_cast<int>(index)), reasons);
   }
-  return Error::success();
+  if (count > maxNamed)
+    message += llvm::formatv("\nand {0} more", count - maxNamed);
+  return count == 0 ? Error::success() : fail(ErrorKind::Infeasible, "{0}", message);
 }
 
 } // namespace tac

@@ -12,8 +12,11 @@ struct PrecisionPolicy {
   bool allowsFp16 = false;
   /// Every op that can takes this precision.
   std::optional<Precision> preferred;
-  /// Whether a large lookup table is quantized wherever it can be.
-  bool shrinksTables = true;
+  /// Whether the other precisions stay open beside the preferred one, for the accuracy floor.
+  bool allowsWider = false;
+  /// Whether weights may have 4 bits, and whether they must wherever they can.
+  bool allowsFourBits = false, prefersFourBits = false;
+  bool integerOnly = false;
 };
 
 struct OpCandidates {
@@ -25,6 +28,8 @@ struct OpCandidates {
     /// Not zero if a vendor's pattern absorbs the op. The root's item also has the pattern.
     int group = 0;
     const VendorPattern *pattern = nullptr;
+    /// Whether the op has another form that the user asked for.
+    bool isFallback = false;
   };
 
   SmallVector<Item, 4> items;
@@ -36,6 +41,8 @@ struct OpCandidates {
   std::string whyFloat;
   /// The other precisions that the op could have on some device.
   SmallVector<Precision, 4> openPrecisions;
+  /// The elements of the weights that a variant may round; 0 if there is no such choice.
+  int64_t weightElements = 0;
   /// Those of the items of patterns.
   std::vector<std::shared_ptr<const Lowering>> ownLowerings;
 

@@ -8,7 +8,8 @@
 namespace tac {
 
 Expected<std::unique_ptr<Placer>> Placer::create(ModuleOp module, Pricer &pricer,
-                                                 const PrecisionPolicy &policy) {
+                                                 const PrecisionPolicy &policy,
+                                                 const Prices &prices) {
   std::unique_ptr<Placer> placer(new Placer(module, pricer, policy));
   TAC_ASSIGN(placer->candidateLists, candidatesFor(*placer->graph, placer->pricer, policy));
   TAC_ASSIGN(std::vector<solver::Bond> bonds,
@@ -20,7 +21,19 @@ Expected<std::unique_ptr<Placer>> Placer::create(ModuleOp module, Pricer &pricer
     choices.push_back(candidates->choices());
   TAC_ASSIGN(placer->problem, placer->problems.forOps(*placer->graph, std::move(choices)));
   placer->problem.bonds = std::move(bonds);
+  placer->isPriced = policy.allowsIntegers || policy.allowsFp16;
+  if (placer->isPriced) {
+    placer->unpriced = placer->problem;
+    placer->problem = withPrices(placer->unpriced, *placer->graph, placer->candidateLists, prices);
+  }
   return placer;
+}
+
+double Placer::surchargeUs(const solver::Assignment &assignment) {
+  if (!isPriced)
+    return 0;
+  return solver::check(problem, assignment, router).value_or(solver::Cost()).totalUs() -
+         solver::check(unpriced, assignment, unpricedRouter).value_or(solver::Cost()).totalUs();
 }
 
 void Placer::convertCopy(Staged &staged, const solver::Assignment &assignment) {

@@ -4,6 +4,7 @@
 #include "core/cost/Evaluator.h"
 #include "core/cost/Pins.h"
 #include "core/partition/OpCandidates.h"
+#include "core/partition/Prices.h"
 #include "core/solver/Solver.h"
 
 namespace tac {
@@ -22,8 +23,11 @@ struct Staged {
 /// The op-level problem of a model, and all that it was made from.
 class Placer {
 public:
-  static Expected<std::unique_ptr<Placer>> create(ModuleOp module, Pricer &pricer,
-                                                  const PrecisionPolicy &policy);
+  static Expected<std::unique_ptr<Placer>>
+  create(ModuleOp module, Pricer &pricer, const PrecisionPolicy &policy, const Prices &prices);
+
+  /// What the prices add to the assignment's latency.
+  double surchargeUs(const solver::Assignment &assignment);
 
   /// Also notes late refusals.
   Expected<std::shared_ptr<Staged>> stage(const solver::Assignment &assignment);
@@ -38,8 +42,10 @@ public:
   ProblemBuilder problems{pricer};
   std::shared_ptr<const ModelGraph> graph;
   CandidateLists candidateLists;
-  solver::Problem problem;
-  solver::Router router{problem};
+  /// With the prices, and of latency alone. The second is empty if there is nothing to price.
+  solver::Problem problem, unpriced;
+  solver::Router router{problem}, unpricedRouter{unpriced};
+  bool isPriced = false;
   std::vector<OpRefusal> refusals;
 
 private:

@@ -87,14 +87,20 @@ Expected<Pricer *> CompileContext::pricer() {
                          functions, &*transformations);
 }
 
-bool CompileContext::hasFloor() const {
-  return method == Method::Ptq && options.minSqnrDb && !options.onlyCalibrates &&
-         !options.calibration().empty();
+Floor CompileContext::floor() const {
+  return options.onlyCalibrates || options.calibration().empty() ? Floor() : floorOf(options);
 }
 
 PrecisionPolicy CompileContext::policy() const {
-  return {method == Method::Ptq, method == Method::Ptq || method == Method::Fp16,
-          options.precision};
+  const bool isPtq = method == Method::Ptq;
+  const bool asksForFourBits = isPtq && options.weights.bits == 4;
+  return {isPtq,
+          isPtq || method == Method::Fp16,
+          options.precision,
+          steering.allowsWider,
+          asksForFourBits || (isPtq && options.maxSize),
+          asksForFourBits,
+          options.integerOnly};
 }
 
 void CompileContext::note(std::string text) {

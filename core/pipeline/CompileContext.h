@@ -6,6 +6,7 @@
 #include "core/export/Plan.h"
 #include "core/partition/CompilePartitions.h"
 #include "core/pipeline/Options.h"
+#include "core/quantize/FoldRanges.h"
 
 namespace tac {
 
@@ -38,7 +39,8 @@ public:
   /// For when the devices' answers, or the options that bear on them, have changed.
   void forgetPrices() { prices.reset(); }
 
-  bool hasFloor() const;
+  /// Empty without calibration samples.
+  Floor floor() const;
   PrecisionPolicy policy() const;
   void note(std::string text);
 
@@ -54,6 +56,19 @@ public:
   /// As JSON, if the options ask for them.
   std::string statistics;
   std::vector<std::string> notes;
+  /// For cross-validation; empty without a floor.
+  FoldRanges folds;
+  /// What the rounding of the weights suggests, under drq, weight-only and fp16.
+  std::optional<double> estimatedDb;
+
+  /// What the search for the accuracy floor sets for a round.
+  struct Steering {
+    Prices prices;
+    /// The ops whose weights a named method leaves wider than it would.
+    std::map<OpKey, unsigned> weightBits;
+    bool allowsWider = false;
+  };
+  Steering steering;
 
   /// What one round of placement gives.
   struct Round {

@@ -1,6 +1,8 @@
 // What a caller can ask of a run. docs/commands.md explains each option.
 #pragma once
 
+#include "core/accuracy/Feedback.h"
+#include "core/accuracy/Floor.h"
 #include "core/cost/Pins.h"
 #include "core/formats/samples/Pixels.h"
 #include "core/formats/samples/SampleProvider.h"
@@ -48,9 +50,17 @@ struct Options {
   bool keepsStatistics = false, onlyCalibrates = false;
   /// In points of percent.
   std::optional<double> maxTop1Drop;
-  std::optional<double> minSqnrDb = 20;
-  /// Whether the floor also holds under methods other than ptq.
+  /// The accuracy floor. All that are set must hold. The agreement is in percent.
+  std::optional<double> minSqnrDb = 20, minCosine, minAgreement, maxKl;
+  /// Whether a floor without samples to measure it on is an error.
   bool requiresFloor = false;
+  /// The limit on the written file, in bytes.
+  std::optional<int64_t> maxSize;
+  /// Whether an op that cannot be an integer op is an error.
+  bool integerOnly = false;
+  /// For estimating each op's noise, in seconds of a nominal core.
+  std::optional<double> timeBudget;
+  FeedbackPairs feedback;
   /// Runs the written model even without samples.
   bool verify = false;
 
@@ -76,5 +86,7 @@ struct Options {
 
 /// The method that the options ask for. Options that contradict it are an error.
 Expected<Method> methodOf(const Options &options);
+
+Floor floorOf(const Options &options);
 
 } // namespace tac

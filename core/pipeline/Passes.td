@@ -92,7 +92,7 @@ def Filter : DevicePass<"tfl-tac-filter", [
 ]> {
   let summary = "Mark ops with pins and exclusions";
   let description = [{
-    With `pin=op:ADD=GPU`, `add(%a, %b)` becomes `add(%a, %b) {tac.pins = ["GPU"]}`. With
+    With `pin=op:ADD=GPU`, `add(%a, %b)` becomes `add(%a, %b) {tac.pins = [#tac.pin<device = "GPU">]}`. With
     `skip=op:ADD`, it gets `tac.skip_target_annotation`.
   }];
 }

@@ -1,7 +1,7 @@
 #include "core/pipeline/Pipelines.h"
 
 #include "core/accuracy/LayerNoise.h"
-#include "core/pipeline/PrecisionFallback.h"
+#include "core/pipeline/FloorSearch.h"
 #include "core/pipeline/RetryLoop.h"
 #include "core/support/Text.h"
 
@@ -29,8 +29,16 @@ void addHooks(mlir::OpPassManager &passes, ArrayRef<Hook> hooks, Stage stage) {
   }
 }
 
+/// Under a floor, a named method rounds its weights anew in each round.
+bool roundsInLoop(const CompileContext &context) {
+  return llvm::is_contained({Method::Drq, Method::WeightOnly, Method::Fp16}, context.method) &&
+         !context.floor().empty();
+}
+
 /// All that is done once, before placement.
-void addFrontPasses(mlir::OpPassManager &passes, Method method, ArrayRef<Hook> hooks) {
+void addFrontPasses(mlir::OpPassManager &passes, const CompileContext &context,
+                    ArrayRef<Hook> hooks) {
+  const Method method = context.method;
   addHooks(passes, hooks, Stage::AfterImport);
   passes.addPass(createPrepare());
   passes.addPass(createFixInputShapes());
@@ -40,24 +48,30 @@ void addFrontPasses(mlir::OpPassManager &passes, Method method, ArrayRef<Hook> h
   passes.addPass(createFilter());
   // The copy that results are compared with must come before any method.
   passes.addPass(createOpenSamples());
-  addMethodPasses(passes, method);
-  if (method == Method::Ptq)
+  addMethodPasses(passes, method, !roundsInLoop(context));
+  if (method == Method::Ptq || (method == Method::Fp16 && roundsInLoop(context)))
     passes.addPass(createCalibrate());
   passes.addPass(createMarkEnds());
 }
 
 /// Up to where each op has its device, its precision and its final constants.
-void addAnnotationPasses(mlir::OpPassManager &passes, Method method, ArrayRef<Hook> hooks) {
+void addAnnotationPasses(mlir::OpPassManager &passes, const CompileContext &context,
+                         ArrayRef<Hook> hooks) {
+  if (roundsInLoop(context)) {
+    passes.addPass(createQuantizeWeights());
+    passes.addPass(createRemoveDeadOps());
+  }
   passes.addPass(createAnnotate());
   addHooks(passes, hooks, Stage::AfterAnnotate);
-  if (method == Method::Ptq)
+  if (context.method == Method::Ptq)
     passes.addPass(createRefineConstants());
   passes.addPass(createRoundConstants());
 }
 
 /// One round of placement.
-void addPlacementPasses(mlir::OpPassManager &passes, Method method, ArrayRef<Hook> hooks) {
-  addAnnotationPasses(passes, method, hooks);
+void addPlacementPasses(mlir::OpPassManager &passes, const CompileContext &context,
+                        ArrayRef<Hook> hooks) {
+  addAnnotationPasses(passes, context, hooks);
   passes.addPass(createLegalize());
   addHooks(passes, hooks, Stage::BeforeExport);
   passes.addPass(createVerifyPlacement());
@@ -78,13 +92,12 @@ void addAlternativePasses(mlir::OpPassManager &passes) {
   passes.addPass(createRemoveDeadOps());
 }
 
-Error checkFloor(const Plan &plan, double floorDb) {
-  for (const Plan::Measurement &measurement : plan.accuracy)
-    for (const OutputAccuracy &output : measurement.outputs)
-      if (output.sqnrDb.value_or(identicalDb) < floorDb)
-        return fail(ErrorKind::Infeasible,
-                    "the output '{0}' has an SQNR of {1:f1} dB, below the floor of {2:f1} dB",
-                    output.name, *output.sqnrDb, floorDb);
+Error requireIntegers(const Plan &plan) {
+  for (const Plan::Op &op : plan.ops)
+    if (op.source && !isInteger(op.precision) && op.precision != Precision::Plain)
+      return fail(ErrorKind::Infeasible, "<integer_only>: op {0} ({1}) runs in {2}{3}",
+                  op.source->index, op.kind, nameOf(op.precision),
+                  op.rewrite.empty() ? "" : ", after the rewrite " + op.rewrite);
   return Error::success();
 }
 
@@ -105,13 +118,22 @@ Error addLayerNoise(ModuleOp floatModel, ModuleOp written, CompileContext &conte
 /// Measures what does not bear on the result: the samples that only judge, times, and layers.
 Error measureResult(ModuleOp module, ModuleOp unplaced, CompileContext &context) {
   const Options &options = context.options;
-  const AccuracyChecker &checker = *context.checker;
+  AccuracyChecker &checker = *context.checker;
   Plan &plan = context.round.plan;
   if (options.measuresTime) {
     TAC_ASSIGN(plan.times, checker.time(module));
   }
   TAC_ASSIGN(const std::vector<Measurement> judged, checker.judge(module));
   llvm::append_range(plan.accuracy, judged);
+  const Floor floor = floorOf(options);
+  if (const Floor::Worst worst = floor.worst(judged);
+      worst.load > 1 && worst.measurement->samples == "eval")
+    plan.warnings.push_back("on the samples of <eval>, " + floor.missText(*worst.output) +
+                            (checker.checking.empty()
+                                 ? "; give some to <calibration> to enforce it"
+                                 : "; calibrate on samples more like them, or raise the floor"));
+  if (plan.accuracy.empty())
+    plan.estimatedDb = context.estimatedDb;
   if (!options.measuresLayers || checker.stopsAtCustomOps)
     return Error::success();
   // Equalization scales the inner tensors, so under ptq only the unplaced model has the same ones.
@@ -120,42 +142,29 @@ Error measureResult(ModuleOp module, ModuleOp unplaced, CompileContext &context)
 }
 
 Expected<mlir::OwningOpRef<ModuleOp>> place(ModuleOp module, CompileContext &context,
-                                            PassRunner runner, ArrayRef<Hook> hooks) {
+                                            PassRunner runner, ArrayRef<Hook> hooks,
+                                            FloorSearch &search) {
   const Options &options = context.options;
   const DeviceSet &devices = *context.devices();
   TAC_ASSIGN(Pricer * pricer, context.pricer());
-  std::optional<PrecisionFallback> fallback;
-  if (context.hasFloor())
-    fallback.emplace(*options.minSqnrDb, *context.checker, *pricer, context.policy(),
-                     options.threads);
-  const auto judge = [&](ModuleOp unplaced) -> Expected<std::vector<OpRefusal>> {
-    Plan &plan = context.round.plan;
-    TAC_ASSIGN(plan.accuracy, context.checker->check(module));
-    if (fallback)
-      return fallback->pinsFor(unplaced, plan);
-    if (options.requiresFloor && options.minSqnrDb)
-      TAC_TRY(checkFloor(plan, *options.minSqnrDb));
-    return std::vector<OpRefusal>();
+  const auto judge = [&](ModuleOp unplaced) -> Expected<bool> {
+    if (options.integerOnly)
+      TAC_TRY(requireIntegers(context.round.plan));
+    return search.judge(unplaced);
   };
   const bool mayRetry =
       context.method != Method::None || !hooks.empty() || !options.inlineSubgraphs ||
       !pricer->transformations->patterns.empty() ||
       llvm::any_of(llvm::seq(devices.size()), [&](int each) { return devices[each].compiles(); });
-  TAC_ASSIGN(
-      mlir::OwningOpRef<ModuleOp> unplaced,
-      placeUntilAccepted(
-          module, context, runner,
-          [&](mlir::OpPassManager &passes) { addPlacementPasses(passes, context.method, hooks); },
-          judge, mayRetry));
-  if (fallback && fallback->widenedCount() > 0)
-    context.note(llvm::formatv("{0} widened to meet the accuracy floor",
-                               counted(fallback->widenedCount(), "op")));
-  return unplaced;
+  return placeUntilAccepted(
+      module, context, runner,
+      [&](mlir::OpPassManager &passes) { addPlacementPasses(passes, context, hooks); }, judge,
+      mayRetry);
 }
 
 } // namespace
 
-void addMethodPasses(mlir::OpPassManager &passes, Method method) {
+void addMethodPasses(mlir::OpPassManager &passes, Method method, bool roundsWeights) {
   using Maker = std::unique_ptr<mlir::Pass> (*)();
   // An activation that is fused first narrows the range that its producer must cover.
   static const std::map<Method, std::vector<Maker>> lists{
@@ -168,20 +177,22 @@ void addMethodPasses(mlir::OpPassManager &passes, Method method) {
        {createDecodeWeights, createUseLookups, createQuantizeWeights, createRemoveDeadOps}},
       {Method::Fp16, {createDecodeWeights, createQuantizeWeights, createRemoveDeadOps}}};
   for (const Maker make : lists.at(method))
-    passes.addPass(make());
+    if (roundsWeights || make != Maker{createQuantizeWeights})
+      passes.addPass(make());
 }
 
 Error compile(ModuleOp module, CompileContext &context, PassRunner runner, ArrayRef<Hook> hooks) {
   const Options &options = context.options;
   Plan &plan = context.round.plan;
-  TAC_TRY(runPasses(context, runner, [&](mlir::OpPassManager &passes) {
-    addFrontPasses(passes, context.method, hooks);
-  }));
+  TAC_TRY(runPasses(context, runner,
+                    [&](mlir::OpPassManager &passes) { addFrontPasses(passes, context, hooks); }));
   if (!options.onlyCalibrates) {
-    TAC_ASSIGN(mlir::OwningOpRef<ModuleOp> unplaced, place(module, context, runner, hooks));
+    FloorSearch search(module, context);
+    TAC_ASSIGN(mlir::OwningOpRef<ModuleOp> unplaced, place(module, context, runner, hooks, search));
     TAC_TRY(measureResult(module, *unplaced, context));
-    if (context.method == Method::Ptq &&
-        llvm::none_of(plan.ops, [](const Plan::Op &op) { return isInteger(op.precision); }))
+    if (context.method == Method::Ptq && llvm::none_of(plan.ops, [](const Plan::Op &op) {
+          return isInteger(op.precision) || (op.source && op.source->weightBits.value_or(32) < 32);
+        }))
       context.note("no op gained from integers; see <precision>, <device_specs> and <min_sqnr>");
     // The pins of the accepted round are on the unplaced model, so one more round repeats it.
     const llvm::SaveAndRestore looping(context.isInRetryLoop, true);
@@ -189,7 +200,7 @@ Error compile(ModuleOp module, CompileContext &context, PassRunner runner, Array
       restore(module, *unplaced);
     TAC_TRY(runPasses(context, runner, [&](mlir::OpPassManager &passes) {
       if (!options.inlineSubgraphs) {
-        addAnnotationPasses(passes, context.method, hooks);
+        addAnnotationPasses(passes, context, hooks);
         addAlternativePasses(passes);
       }
       if (context.method != Method::None)
@@ -200,7 +211,7 @@ Error compile(ModuleOp module, CompileContext &context, PassRunner runner, Array
   plan.statistics = std::move(context.statistics);
   plan.notes.insert(plan.notes.begin(), context.notes.begin(), context.notes.end());
   if (options.spell)
-    for (std::string &note : plan.notes)
+    for (std::string &note : llvm::concat<std::string>(plan.notes, plan.warnings))
       note = options.spell(note);
   return Error::success();
 }

@@ -7,7 +7,7 @@
 namespace tac {
 
 /// What the method does to a prepared model before it is calibrated or placed.
-void addMethodPasses(mlir::OpPassManager &passes, Method method);
+void addMethodPasses(mlir::OpPassManager &passes, Method method, bool roundsWeights = true);
 
 /// Runs all passes, with the retry loop around placement. The plan is left in the context's round.
 Error compile(ModuleOp module, CompileContext &context, PassRunner runner, ArrayRef<Hook> hooks);

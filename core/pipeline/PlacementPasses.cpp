@@ -49,7 +49,7 @@ Error annotateOnce(ModuleOp module, CompileContext &context) {
   TAC_ASSIGN(Pricer * pricer, context.pricer());
   TAC_ASSIGN(auto result, annotate(module, *pricer,
                                    {options.strategy, context.policy(), options.maxPartitions,
-                                    options.explain}));
+                                    options.explain, context.steering.prices}));
   if (auto *placement = std::get_if<Placement>(&result))
     context.round.placement = std::move(*placement);
   else

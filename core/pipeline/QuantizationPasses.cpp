@@ -66,28 +66,36 @@ Error requireStaticInputs(ModuleOp module) {
 
 bool isPinnedToFloat(Operation *op, const DeviceSet &devices) {
   return llvm::any_of(llvm::cantFail(pinsOf(op, devices)), [](const Target &pin) {
-    return !pin.isExcluded && pin.precision == Precision::F32;
+    return !pin.isExcluded && pin.precision == Precision::F32 && pin.weightBits != 4 &&
+           pin.weightBits != 8;
   });
 }
 
 Error openSamplesOf(ModuleOp module, CompileContext &context) {
   const Options &options = context.options;
-  TAC_ASSIGN(context.checker,
-             AccuracyChecker::start(module,
-                                    {options.calibration(), options.eval(), options.labelsPath,
-                                     options.pixels(), context.hasFloor(), options.verify,
-                                     options.maxTop1Drop, options.threads, options.progress},
-                                    *context.devices()));
+  TAC_ASSIGN(
+      context.checker,
+      AccuracyChecker::start(module,
+                             {options.calibration(), options.eval(), options.labelsPath,
+                              options.pixels(), context.floor(), options.feedback, options.verify,
+                              options.maxTop1Drop, options.threads, options.progress},
+                             *context.devices()));
   for (const std::string &note : context.checker->notes)
     context.note(note);
-  if (context.method == Method::Ptq)
+  if (context.method == Method::Ptq || context.method == Method::Fp16)
     context.fingerprint.emplace(module);
   return Error::success();
 }
 
+/// Under fp16, the ranges only show what would overflow.
+Algorithms algorithmsFor(const CompileContext &context) {
+  return algorithmsOf(context.method == Method::Fp16 ? Algorithm::MinMax
+                                                     : context.options.algorithm);
+}
+
 Expected<Statistics> gatherStatistics(ModuleOp module, CompileContext &context) {
   const Options &options = context.options;
-  const AccuracyChecker &checker = *context.checker;
+  AccuracyChecker &checker = *context.checker;
   // The original's outputs are then those of this run, and it need not run again.
   const bool isOriginal = context.fingerprint == mlir::OperationFingerPrint(module);
   markWeightRanges(module, options.threads);
@@ -99,7 +107,13 @@ Expected<Statistics> gatherStatistics(ModuleOp module, CompileContext &context) 
                                              statistics)));
   // Saved statistics must serve any algorithm.
   const Algorithms algorithms =
-      algorithmsOf(options.keepsStatistics ? Algorithm::Accurate : options.algorithm);
+      options.keepsStatistics ? algorithmsOf(Algorithm::Accurate) : algorithmsFor(context);
+  int64_t foldCount =
+      context.method == Method::Ptq && !context.floor().empty() ? FoldRanges::mostFolds : 0;
+  for (const Samples &samples : checker.tuning)
+    foldCount = std::min(foldCount, samples.count());
+  std::vector<Statistics> folds(foldCount > 1 ? foldCount : 0);
+  const Statistics saved = folds.empty() ? Statistics() : statistics;
   for (const Samples &samples : checker.tuning) {
     const auto remember = [&](int64_t number, Outputs outputs) {
       if (isOriginal)
@@ -107,9 +121,10 @@ Expected<Statistics> gatherStatistics(ModuleOp module, CompileContext &context) 
     };
     TAC_TRY(calibrate(module, samples,
                       {*context.devices(), algorithms, checker.stopsAtCustomOps, options.threads,
-                       remember, [&](std::string note) { context.note(std::move(note)); }},
+                       remember, [&](std::string note) { context.note(std::move(note)); }, folds},
                       statistics));
   }
+  context.folds = FoldRanges(module, algorithmsFor(context), saved, folds);
   return statistics;
 }
 
@@ -161,9 +176,22 @@ struct QuantizeWeights : DevicePass<impl::QuantizeWeightsBase<QuantizeWeights>> 
       return fail(ErrorKind::BadOptions,
                   "it needs a <quantization_method> of drq, weight-only or fp16");
     TAC_ASSIGN(const Libraries *libraries, context.libraries());
-    return quantizeWeights(
-        module, method, context.options.weights, context.options.threads,
-        [&](Operation *op) { return objectionTo(op, method, devices, *libraries); });
+    const auto objection = [&](Operation *op) {
+      return objectionTo(op, method, devices, *libraries);
+    };
+    const auto bitsOf = [&](Operation *op) {
+      for (const Target &pin :
+           llvm::expectedToStdOptional(pinsOf(op, devices)).value_or(SmallVector<Target, 1>()))
+        if (!pin.isExcluded && pin.weightBits != 0 &&
+            (method != Method::Fp16 || pin.weightBits == 32))
+          return pin.weightBits;
+      const auto found = context.steering.weightBits.find(keyOf(op));
+      return found == context.steering.weightBits.end() ? 0 : found->second;
+    };
+    TAC_ASSIGN(const double noise, quantizeWeights(module, method, context.options.weights,
+                                                   context.options.threads, {objection, bitsOf}));
+    context.estimatedDb = noise > 0 ? std::optional(decibelsOf(noise)) : std::nullopt;
+    return Error::success();
   }
 };
 
@@ -180,7 +208,7 @@ struct Calibrate : DevicePass<impl::CalibrateBase<Calibrate>> {
       TAC_TRY(openSamplesOf(module, context));
     TAC_ASSIGN(Statistics statistics, gatherStatistics(module, context));
     context.statistics = options.keepsStatistics ? statisticsText(module, statistics) : "";
-    applyStatistics(module, algorithmsOf(options.algorithm), statistics);
+    applyStatistics(module, algorithmsFor(context), statistics);
     // Equalization has replaced some weights.
     markWeightRanges(module, options.threads);
     return Error::success();
@@ -224,10 +252,14 @@ struct RoundConstants : ModulePass<impl::RoundConstantsBase<RoundConstants>> {
   }
 };
 
-struct StoreNarrowForms : DevicePass<impl::StoreNarrowFormsBase<StoreNarrowForms>> {
-  using DevicePass::DevicePass;
-  Error applyWith(ModuleOp module, CompileContext &, const DeviceSet &devices) override {
-    storeNarrowForms(module, [&](Operation *op) { return !isPinnedToFloat(op, devices); });
+struct StoreNarrowForms : PricingPass<impl::StoreNarrowFormsBase<StoreNarrowForms>> {
+  using PricingPass::PricingPass;
+  Error applyPriced(ModuleOp module, CompileContext &, Pricer &pricer) override {
+    storeNarrowForms(module, [&](Operation *op, const NarrowForm &form) {
+      return !isPinnedToFloat(op, pricer.devices) &&
+             (!form.isRounded || integerMark(op, mark::weightBits) != 32) &&
+             llvm::expectedToStdOptional(pricer.hostDecodes(form.type)).value_or(false);
+    });
     return Error::success();
   }
 };

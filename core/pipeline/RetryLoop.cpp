@@ -24,10 +24,9 @@ Expected<mlir::OwningOpRef<ModuleOp>> placeUntilAccepted(ModuleOp module, Compil
     std::vector<OpRefusal> refusals = std::exchange(context.round.refusals, {});
     if (!refusals.empty() && (!mayRetry || ++deviceRounds > maxDeviceRounds))
       return refusalError(refusals[0], devices);
-    if (refusals.empty() && judge) {
-      TAC_ASSIGN(refusals, judge(*unplaced));
-    }
-    if (refusals.empty())
+    TAC_ASSIGN(const bool isAccepted,
+               refusals.empty() && judge ? judge(*unplaced) : refusals.empty());
+    if (isAccepted)
       return unplaced;
     context.round = {};
     applyRefusals(*unplaced, refusals, devices);

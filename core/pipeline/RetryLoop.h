@@ -5,13 +5,13 @@
 
 namespace tac {
 
-/// Judges the round's result, given the model as it was before placement. It asks for another
-/// round with refusals, which the loop adds as pins.
-using Judge = llvm::function_ref<Expected<std::vector<OpRefusal>>(ModuleOp unplaced)>;
+/// Judges the round's result, given the model as it was before placement. To ask for another round,
+/// it changes the context's steering and gives false.
+using Judge = llvm::function_ref<Expected<bool>(ModuleOp unplaced)>;
 
 /// Runs the passes on the untouched model again and again, with more pins each time, until no
-/// device and no judge refuses an op. Pins only grow, so this ends. Gives the model as it was
-/// before the last round, unless `mayRetry` is false, which saves that copy.
+/// device refuses an op and the judge accepts. Pins only grow, so this ends. Gives the model as it
+/// was before the last round, unless `mayRetry` is false, which saves that copy.
 Expected<mlir::OwningOpRef<ModuleOp>> placeUntilAccepted(ModuleOp module, CompileContext &context,
                                                          PassRunner runner, PassList passes,
                                                          Judge judge = nullptr,

@@ -3,9 +3,10 @@
 namespace tac {
 
 Algorithms algorithmsOf(Algorithm set) {
-  static const std::array minMax{&minMaxRanges(), &attentionMasks()};
+  static const std::array minMax{&minMaxRanges(), &attentionMasks(), &exactValues()};
   static const std::array accurate{&minMaxRanges(),   &mseRanges(),      &crossLayerEqualization(),
-                                   &biasCorrection(), &kernelRounding(), &attentionMasks()};
+                                   &biasCorrection(), &kernelRounding(), &attentionMasks(),
+                                   &exactValues()};
   return set == Algorithm::MinMax ? Algorithms(minMax) : Algorithms(accurate);
 }
 

@@ -55,6 +55,7 @@ const QuantizationAlgorithm &crossLayerEqualization();
 const QuantizationAlgorithm &biasCorrection();
 const QuantizationAlgorithm &kernelRounding();
 const QuantizationAlgorithm &attentionMasks();
+const QuantizationAlgorithm &exactValues();
 
 /// Runs the steps before placement.
 void applyStatistics(ModuleOp module, Algorithms algorithms, Statistics &statistics);

@@ -24,6 +24,25 @@ Bytes roundConstant(Operation *unrounded) {
                  Numbers<float>(bytesOf(unrounded->getAttr("value"))));
 }
 
+/// The unrounded constants, by their data and type.
+using RoundingJobs = llvm::MapVector<std::pair<Attribute, Type>, SmallVector<Operation *, 1>>;
+
+void addWeightOnlyJobs(ModuleOp module, mlir::Block &block, RoundingJobs &jobs) {
+  OpBuilder builder(module.getContext());
+  builder.setInsertionPointToEnd(&block);
+  module.walk([&](Operation *op) {
+    const int64_t bits = integerMark(op, mark::weightBits).value_or(32);
+    for (const OpOperand *operand :
+         bits < 32 ? floatWeightsOf(op) : SmallVector<OpOperand *, 1>()) {
+      const Value weights = operand->get();
+      const Type type =
+          roundedType(weights, bits, channelAxisOf(op, weights.getType()), /*readsWeights=*/true);
+      jobs[{constantAttribute(weights), type}].push_back(
+          unroundedCopy(builder, weights, type).getDefiningOp());
+    }
+  });
+}
+
 class Applier {
 public:
   Applier(FuncOp function, const PrecisionChoices &choices)
@@ -36,7 +55,11 @@ public:
       const std::optional<Variant> variant = choices.variantOf(op);
       if (variant && variant->precision == Precision::Fp16)
         op->setDiscardableAttr(mark::fp16, builder.getUnitAttr());
-      else if (variant && isInteger(changed.emplace_back(op, *variant).second.precision))
+      if (variant && variant->weightBits != 0)
+        op->setDiscardableAttr(
+            mark::weightBits, builder.getI32IntegerAttr(static_cast<int32_t>(variant->weightBits)));
+      if (variant && !variant->isFloat() &&
+          isInteger(changed.emplace_back(op, *variant).second.precision))
         groupsAt(variant->precision).add(op);
     }
     for (ScaleGroups &each : llvm::make_second_range(groups))
@@ -44,7 +67,7 @@ public:
     DenseMap<Operation *, IntegerForm> forms;
     for (const auto &[op, variant] : changed)
       forms[op] = variant.precision == Precision::Hybrid
-                      ? hybridFormOf(op, /*readsWeights=*/true)
+                      ? hybridFormOf(op, variant.storedBits(), /*readsWeights=*/true)
                       : integerFormOf(
                             op, variant,
                             [&](Value tensor) {
@@ -145,13 +168,17 @@ void applyPrecisions(FuncOp function, const PrecisionChoices &choices) {
 Error roundConstants(ModuleOp module, unsigned threads,
                      llvm::function_ref<bool(Operation *)> spared) {
   // Functions that share weights keep sharing them.
-  llvm::MapVector<std::pair<Attribute, Type>, SmallVector<Operation *, 1>> jobs;
+  RoundingJobs jobs;
   module.walk([&](Operation *op) {
     if (isPseudo(op) && op->getNumResults() == 1 && op->use_empty())
       op->erase();
     else if (is(op, Pseudo::Unrounded) && !(spared && spared(op)))
       jobs[{op->getAttr("value"), op->getResult(0).getType()}].push_back(op);
   });
+  // Only the file holds the weights of a weight-only op rounded, so no op reads these constants.
+  mlir::Block unread;
+  if (!spared)
+    addWeightOnlyJobs(module, unread, jobs);
   std::vector<Bytes> rounded(jobs.size());
   TAC_TRY(parallelFor(jobs.size(), threads, [&](size_t index) {
     rounded[index] = roundConstant((jobs.begin() + static_cast<ptrdiff_t>(index))->second[0]);
@@ -161,8 +188,8 @@ Error roundConstants(ModuleOp module, unsigned threads,
   for (const auto [job, data] : llvm::zip(jobs, rounded)) {
     const Type type = job.first.second;
     TAC_ASSIGN(const Attribute value, valueAttribute(type, data));
-    if (bitWidth(storageOf(type)) == 8)
-      forms.push_back({job.first.first, type, value});
+    if (bitWidth(storageOf(type)) <= 8)
+      forms.push_back({job.first.first, type, value, /*isRounded=*/true});
     for (Operation *op : job.second) {
       OpBuilder builder(op);
       op->getResult(0).replaceAllUsesWith(createConstant(builder, op->getLoc(), type, value));

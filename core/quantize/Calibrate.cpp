@@ -138,9 +138,11 @@ private:
 /// One for each thread.
 class Observer {
 public:
-  explicit Observer(const CalibrationOptions &options) : options(options) {}
+  explicit Observer(const CalibrationOptions &options)
+      : folds(std::max<size_t>(options.folds.size(), 1)), options(options) {}
 
-  void startSample(int64_t number, bool takesSums) {
+  void startSample(int64_t number, size_t fold, bool takesSums) {
+    seen = &folds[fold];
     seed = number;
     this->takesSums = takesSums;
   }
@@ -148,7 +150,7 @@ public:
   void observe(const ObservedFunction &observed, Outputs outputs) {
     for (const auto [tensor, buffer] :
          llvm::zip(observed.shown, outputs.take_front(observed.recorded))) {
-      TensorStatistics &statistics = seen[tensor];
+      TensorStatistics &statistics = (*seen)[tensor];
       const ArrayRef values(static_cast<const float *>(buffer->data),
                             buffer->data ? buffer->bytes / sizeof(float) : 0);
       statistics.isComplete = statistics.isComplete && buffer->data;
@@ -167,7 +169,7 @@ public:
     }
   }
 
-  Statistics seen;
+  std::vector<Statistics> folds;
   /// For each loop or branch that could not run alone, why.
   std::map<std::string, std::string> problems;
 
@@ -193,7 +195,7 @@ private:
 
   void giveUpOn(const ObservedFunction &observed) {
     for (const Value tensor : observed.shown.getArrayRef().take_front(observed.recorded))
-      seen[tensor].isComplete = false;
+      (*seen)[tensor].isComplete = false;
     for (const ObservedFunction::Flow &flow : observed.flows)
       llvm::for_each(flow.callees, [&](const ObservedFunction *callee) { giveUpOn(*callee); });
   }
@@ -227,6 +229,7 @@ private:
 
   const CalibrationOptions &options;
   std::map<const ObservedFunction *, std::unique_ptr<LoadedModel>> loaded;
+  Statistics *seen = nullptr;
   int64_t seed = 0;
   bool takesSums = false;
 };
@@ -264,6 +267,7 @@ Error calibrate(ModuleOp module, const Samples &samples, const CalibrationOption
     observers.emplace_back(options);
   TAC_TRY(runSamples(request, [&](unsigned worker, int64_t sample, ArrayRef<Outputs> outputs) {
     observers[worker].startSample(samples.numbers[sample],
+                                  foldOf(sample, samples.count(), options.folds.size()),
                                   std::ranges::binary_search(averaged, samples.numbers[sample]));
     observers[worker].observe(top, outputs[0]);
     if (showsResults)
@@ -274,8 +278,13 @@ Error calibrate(ModuleOp module, const Samples &samples, const CalibrationOption
   }));
   std::map<std::string, std::string> problems;
   for (Observer &observer : observers) {
-    for (const auto &[tensor, seen] : observer.seen)
-      statistics[tensor].merge(seen);
+    for (const auto [fold, own] : llvm::enumerate(observer.folds)) {
+      for (const auto &[tensor, seen] : own) {
+        statistics[tensor].merge(seen);
+        if (!options.folds.empty())
+          options.folds[fold][tensor].merge(seen);
+      }
+    }
     problems.merge(observer.problems);
   }
   for (const auto &[op, problem] : problems)
@@ -292,6 +301,10 @@ Samples samplesToAverage(FuncOp function, Samples samples) {
     if (op->getNumResults() > 0 && op->hasAttr(mark::origin))
       elements += elementCount(op->getResult(0).getType());
   return takeSome(samples, std::clamp(elementBudget / elements, fewestSamples, mostSamples));
+}
+
+size_t foldOf(int64_t sample, int64_t samples, size_t folds) {
+  return static_cast<size_t>(sample) * folds / samples;
 }
 
 } // namespace tac

@@ -53,15 +53,38 @@ bool isCalibratedEnd(Value end) {
          range->isFinite();
 }
 
-bool readsLargeTable(Operation *op) {
+SmallVector<OpOperand *, 1> floatWeightsOf(Operation *op) {
+  // Smaller weights would gain a few bytes and lose accuracy.
   constexpr int64_t fewestElements = 1024;
+  SmallVector<OpOperand *, 1> weights;
+  int64_t elements = 0;
+  for (OpOperand &operand : op->getOpOperands()) {
+    const Value tensor = operand.get();
+    if (!operatorOf(op)->holdsWeights(operand.getOperandNumber()) ||
+        isa<mlir::NoneType>(tensor.getType()))
+      continue;
+    if (!hasFloatData(tensor) || rankOf(tensor.getType()) < 2 ||
+        elementCount(tensor.getType()) == 0)
+      return {};
+    weights.push_back(&operand);
+    elements += elementCount(tensor.getType());
+  }
+  const auto isFinite = [](OpOperand *operand) {
+    return rangeOf(operand->get()).value_or(Range()).isFinite();
+  };
+  return elements >= fewestElements && llvm::all_of(weights, isFinite)
+             ? weights
+             : SmallVector<OpOperand *, 1>();
+}
+
+bool hasHybridKernel(Operation *op, unsigned bits) {
   const Operator &row = *operatorOf(op);
-  const Value table = row.work == Work::Copy && row.weights.operand >= 0
-                          ? op->getOperand(row.weights.operand)
-                          : nullptr;
-  return table && hasFloatData(table) && rankOf(table.getType()) >= 2 &&
-         elementCount(table.getType()) >= fewestElements &&
-         rangeOf(table).value_or(Range()).isFinite();
+  // Operand 10 is one of an LSTM's peephole weights, which the hybrid kernel needs quantized too.
+  if (row.weights.hybrid == HybridKernel::None ||
+      (row.work == Work::Recurrent && operandAt(op, 10)))
+    return false;
+  return bits == 8 || (row.weights.hybrid >= HybridKernel::FourBits &&
+                       dimension(op->getOperand(1).getType(), -1) % 2 == 0);
 }
 
 bool hasKernel(const Operator &row, Precision precision) {

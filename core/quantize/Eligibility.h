@@ -14,8 +14,11 @@ SmallVector<Value, 4> floatTensorsOf(Operation *op);
 /// Whether an input or output of a function is a float tensor of an entry point, with a range.
 bool isCalibratedEnd(Value end);
 
-/// Whether the op looks rows up in a finite float table that is large enough to quantize.
-bool readsLargeTable(Operation *op);
+/// The op's weights, if they are all finite float32 constants and together large enough to round.
+SmallVector<OpOperand *, 1> floatWeightsOf(Operation *op);
+
+/// Whether LiteRT has a hybrid kernel for the op with weights of this width.
+bool hasHybridKernel(Operation *op, unsigned bits);
 
 /// Whether LiteRT has a kernel for this kind of op at an integer precision.
 bool hasKernel(const Operator &row, Precision precision);

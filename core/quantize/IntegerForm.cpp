@@ -1,7 +1,9 @@
 #include "core/quantize/IntegerForm.h"
 
+#include "core/ir/Schema.h"
 #include "core/quantize/Eligibility.h"
 #include "core/quantize/Ranges.h"
+#include "core/quantize/WeightRounding.h"
 
 namespace tac {
 namespace {
@@ -31,9 +33,12 @@ Type weightsType(Operation *op, Value weights, Variant variant, Type input, Type
   const auto axis = static_cast<int32_t>(channelAxisOf(op, type));
   const Channels channels(
       type, variant.perChannel && !unsignedWeights ? std::optional<int64_t>(axis) : std::nullopt);
-  const Storage storage = unsignedWeights ? Storage::UINT8 : Storage::INT8;
+  const Storage storage = unsignedWeights           ? Storage::UINT8
+                          : variant.weightBits == 4 ? Storage::INT4
+                                                    : Storage::INT8;
   Quantization quantization{SmallVector<float, 1>(channels.count, 1),
-                            SmallVector<int64_t, 1>(channels.count, 0), axis, !unsignedWeights};
+                            SmallVector<int64_t, 1>(channels.count, 0), axis,
+                            storage == Storage::INT8};
   if (!readsWeights)
     return withElements(type, storage, quantization);
 
@@ -47,7 +52,7 @@ Type weightsType(Operation *op, Value weights, Variant variant, Type input, Type
   } else {
     for (auto [scale, range, floor] :
          llvm::zip(quantization.scales, rangesOfChannels(values, channels), floors))
-      scale = std::max(range.reach() / weightLevels, floor);
+      scale = std::max(scaleToFit(range, variant.storedBits()), floor);
   }
   return withElements(type, storage, quantization);
 }
@@ -87,18 +92,38 @@ IntegerForm integerFormOf(Operation *op, Variant variant, ParametersOf parameter
   return form;
 }
 
-IntegerForm hybridFormOf(Operation *op, bool readsWeights) {
+std::string Variant::name() const {
+  const bool isWeightOnly = precision == Precision::F32 && weightBits != 0;
+  return (isWeightOnly ? "weight-only" : nameOf(precision).str()) +
+         (weightBits == 4                                   ? "-w4"
+          : precision == Precision::Fp16 && weightBits == 8 ? "-w8"
+                                                            : "");
+}
+
+Type roundedType(Value weights, unsigned bits, std::optional<int64_t> axis, bool readsWeights) {
+  const Channels channels(weights.getType(), axis);
+  Quantization quantization{SmallVector<float, 1>(channels.count, 1),
+                            SmallVector<int64_t, 1>(channels.count, 0),
+                            static_cast<int32_t>(axis.value_or(0)), /*narrow=*/bits == 8};
+  if (readsWeights)
+    for (auto [scale, range] :
+         llvm::zip(quantization.scales,
+                   rangesOfChannels(Numbers<float>(constantBytes(weights)), channels)))
+      scale = std::max(scaleToFit(range, bits), 0x1p-100F);
+  return withElements(weights.getType(), bits == 4 ? Storage::INT4 : Storage::INT8, quantization);
+}
+
+IntegerForm hybridFormOf(Operation *op, unsigned weightBits, bool readsWeights) {
   IntegerForm form{SmallVector<Type, 3>(op->getOperandTypes()),
                    SmallVector<Type, 1>(op->getResultTypes())};
-  const Value table = op->getOperand(1);
-  const Channels rows(table.getType(), 0);
-  Quantization quantization{SmallVector<float, 1>(rows.count, 1),
-                            SmallVector<int64_t, 1>(rows.count, 0), 0, /*narrow=*/true};
-  if (readsWeights)
-    for (auto [scale, range] : llvm::zip(
-             quantization.scales, rangesOfChannels(Numbers<float>(constantBytes(table)), rows)))
-      scale = std::max(range.reach() / weightLevels, 0x1p-100F);
-  form.operands[1] = withElements(table.getType(), Storage::INT8, quantization);
+  const bool isPerTensor = operatorOf(op)->weights.hybrid == HybridKernel::PerTensor;
+  for (OpOperand *operand : floatWeightsOf(op)) {
+    const Value weights = operand->get();
+    form.operands[operand->getOperandNumber()] = roundedType(
+        weights, weightBits,
+        isPerTensor ? std::nullopt : std::optional(channelAxisOf(op, weights.getType())),
+        readsWeights);
+  }
   return form;
 }
 
@@ -107,6 +132,8 @@ void adoptForm(Operation *op, const IntegerForm &form) {
     result.setType(type);
   op->removeAttr(option::version);
   op->removeAttr("quantized_bias_type");
+  if (isFloat32(form.results[0]))
+    useAsymmetricInputs(op);
   if (is(op, OpCode::FULLY_CONNECTED) && !operandFor(op, Role::Bias))
     use64BitAccumulator(op);
   // Left at its default, this option would demand scales that are powers of two.
@@ -119,6 +146,11 @@ void adoptForm(Operation *op, const IntegerForm &form) {
 Value unroundedCopy(OpBuilder &builder, Value constant, Type type) {
   return createPseudo(builder, constant.getLoc(), Pseudo::Unrounded, type,
                       builder.getNamedAttr("value", constantAttribute(constant)));
+}
+
+void useAsymmetricInputs(Operation *op) {
+  if (const Table *table = optionsTableOf(op); table && table->find("asymmetric_quantize_inputs"))
+    op->setAttr("asymmetric_quantize_inputs", mlir::BoolAttr::get(op->getContext(), true));
 }
 
 } // namespace tac

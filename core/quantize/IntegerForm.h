@@ -5,11 +5,19 @@
 
 namespace tac {
 
-/// A precision, and what the device allows within it.
+/// A form that a float op can take: a precision, and how its weights are stored.
 struct Variant {
   Precision precision = Precision::F32;
   bool perChannel = true;
+  /// 4 or 8 for rounded weights. At f32 and fp16 that is weight-only quantization. With 0, an
+  /// integer or hybrid op has 8 bits, and a float op keeps its weights.
+  unsigned weightBits = 0;
 
+  bool isFloat() const { return precision == Precision::F32 || precision == Precision::Fp16; }
+  /// 32 for weights that are not rounded.
+  unsigned storedBits() const { return weightBits != 0 ? weightBits : isFloat() ? 32 : 8; }
+  /// As in a pin: "int8", "hybrid-w4", "weight-only".
+  std::string name() const;
   auto operator<=>(const Variant &) const = default;
 };
 
@@ -22,11 +30,18 @@ struct IntegerForm {
 IntegerForm integerFormOf(Operation *op, Variant variant, ParametersOf parametersOf,
                           bool readsWeights);
 
-/// A lookup with an int8 table, and a scale for each row, as a tied dense layer has.
-IntegerForm hybridFormOf(Operation *op, bool readsWeights);
+/// The op with integer weights and float activations.
+IntegerForm hybridFormOf(Operation *op, unsigned weightBits, bool readsWeights);
+
+/// The type of float weights once they are rounded symmetrically, with a scale for each index of
+/// `axis` or one in all.
+Type roundedType(Value weights, unsigned bits, std::optional<int64_t> axis, bool readsWeights);
 
 /// Sets the op's result types and options. Its operands are left to the caller.
 void adoptForm(Operation *op, const IntegerForm &form);
+
+/// Has a hybrid kernel give its activations a zero point, which is more accurate.
+void useAsymmetricInputs(Operation *op);
 
 /// A float constant, to be rounded to this type later.
 Value unroundedCopy(OpBuilder &builder, Value constant, Type type);

@@ -64,10 +64,11 @@ std::vector<float> balanced(Type type, ArrayRef<float> values) {
 struct KernelRounding : QuantizationAlgorithm {
   std::optional<Bytes> round(Operation *unrounded) const override {
     const Type type = unrounded->getResult(0).getType();
-    const bool isFilter = llvm::all_of(unrounded->getUsers(), [](Operation *op) {
-      return op->hasAttr(mark::inputMeans) &&
-             (is(op, OpCode::CONV_2D) || is(op, OpCode::DEPTHWISE_CONV_2D));
-    });
+    const bool isFilter =
+        !unrounded->use_empty() && llvm::all_of(unrounded->getUsers(), [](Operation *op) {
+          return op->hasAttr(mark::inputMeans) &&
+                 (is(op, OpCode::CONV_2D) || is(op, OpCode::DEPTHWISE_CONV_2D));
+        });
     if (!isFilter || !quantizationOf(type).narrow || rankOf(type) != 4 ||
         dimension(type, 1) * dimension(type, 2) <= 1)
       return std::nullopt;

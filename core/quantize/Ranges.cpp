@@ -90,8 +90,9 @@ void setRange8Bit(Value tensor, Range range) { markRange(tensor, mark::ranges8Bi
 
 void forgetRanges(ModuleOp module) {
   module.walk([](Operation *op) {
-    for (const StringRef key : {mark::ranges, mark::ranges8Bit, mark::inputMeans, mark::addendMeans,
-                                mark::inputTypes, mark::outputTypes, mark::narrowForms})
+    for (const StringRef key :
+         {mark::ranges, mark::ranges8Bit, mark::inputMeans, mark::addendMeans, mark::inputTypes,
+          mark::outputTypes, mark::narrowForms, mark::weightBits})
       op->removeDiscardableAttr(key);
   });
 }

@@ -11,12 +11,9 @@ namespace {
 constexpr float largestHalf = 65504;
 /// XNNPACK wants the scales of blocks to be normal float16 numbers.
 constexpr float smallestHalf = 0x1p-14F;
+/// Rounding to 11 significant bits, as a share of the energy.
+constexpr double halfNoise = 4e-8;
 constexpr float smallestScale = 0x1p-100F;
-
-/// The scale at which the range just fits. Only 4-bit kernels may use the lowest value.
-float scaleFor(Range range, Storage storage) {
-  return storage == Storage::INT4 ? std::max(range.max / 7, -range.min / 8) : range.reach() / 127;
-}
 
 TAC_VECTORIZE void roundRun(const float *values, size_t count, float scale, float lowest,
                             float highest, int8_t *stored) {
@@ -29,10 +26,15 @@ TAC_VECTORIZE void roundRun(const float *values, size_t count, float scale, floa
 std::optional<RoundedWeights> roundToHalves(ArrayRef<float> values) {
   if (const Range range = rangeOfValues(values); !range.isFinite() || range.reach() > largestHalf)
     return std::nullopt;
-  return RoundedWeights{Bytes::own(std::vector<Eigen::half>(values.begin(), values.end())), {}, {}};
+  return RoundedWeights{
+      Bytes::own(std::vector<Eigen::half>(values.begin(), values.end())), {}, {}, halfNoise};
 }
 
 } // namespace
+
+float scaleToFit(Range range, unsigned bits) {
+  return bits == 4 ? std::max(range.max / 7, -range.min / 8) : range.reach() / 127;
+}
 
 std::optional<RoundedWeights> roundWeights(Type tensor, ArrayRef<float> values,
                                            WeightFormat format) {
@@ -58,7 +60,8 @@ std::optional<RoundedWeights> roundWeights(Type tensor, ArrayRef<float> values,
   channels.forEachRun(std::ssize(values), [&](int64_t channel, int64_t start) {
     const Range range =
         isContiguous ? rangeOfValues(values.slice(start, channels.run)) : ranges[channel];
-    float &scale = scales[channel] = std::max(scaleFor(range, format.storage), smallestScale);
+    float &scale = scales[channel] =
+        std::max(scaleToFit(range, bitWidth(format.storage)), smallestScale);
     if (format.blockSize > 0)
       scale = static_cast<float>(Eigen::half(std::max(scale, smallestHalf)));
     fits = fits && range.isFinite() && std::isfinite(scale);
@@ -69,12 +72,20 @@ std::optional<RoundedWeights> roundWeights(Type tensor, ArrayRef<float> values,
   });
   if (!fits)
     return std::nullopt;
+  // A few thousand weights tell the error well enough.
+  double signal = 0, error = 0;
+  for (size_t index = 0; index < values.size(); index += values.size() / 4096 * 2 + 1) {
+    const double scale = scales[static_cast<int64_t>(index) / channels.run % channels.count];
+    signal += double{values[index]} * values[index];
+    error += std::pow(values[index] - rounded[index] * scale, 2);
+  }
+  const double noise = signal > 0 ? error / signal : 0;
   const Bytes data = format.storage == Storage::INT4 ? Bytes::own(packBits(rounded, 4))
                                                      : Bytes::own(std::move(rounded));
   if (format.blockSize > 0)
     return RoundedWeights{
-        data, {}, Bytes::own(std::vector<Eigen::half>(scales.begin(), scales.end()))};
-  return RoundedWeights{data, std::move(scales), {}};
+        data, {}, Bytes::own(std::vector<Eigen::half>(scales.begin(), scales.end())), noise};
+  return RoundedWeights{data, std::move(scales), {}, noise};
 }
 
 } // namespace tac

@@ -19,7 +19,12 @@ struct RoundedWeights {
   Bytes data;
   std::vector<float> channelScales;
   Bytes blockScales;
+  /// The energy of the rounding error over that of the weights.
+  double noise = 0;
 };
+
+/// The symmetric scale at which the range just fits. Only 4-bit kernels may use the lowest value.
+float scaleToFit(Range range, unsigned bits);
 
 /// Nothing if a value is not finite, or is beyond float16 where that is needed.
 std::optional<RoundedWeights> roundWeights(Type tensor, ArrayRef<float> values,

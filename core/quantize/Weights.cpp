@@ -4,6 +4,8 @@
 #include "core/ir/Names.h"
 #include "core/ir/Precision.h"
 #include "core/ir/Schema.h"
+#include "core/quantize/Eligibility.h"
+#include "core/quantize/IntegerForm.h"
 #include "core/quantize/WeightRounding.h"
 #include "core/support/Parallel.h"
 #include "core/support/Spill.h"
@@ -95,10 +97,9 @@ std::string planOp(Operation *op, Method method, const WeightOptions &options,
     return "";
   if (elements < minWeightElements)
     return "its weights have under 1,024 elements";
-  // Operand 10 is one of the peephole weights, which the hybrid kernel would need quantized too.
-  const bool hasPeepholes = is(op, UNIDIRECTIONAL_SEQUENCE_LSTM) && operandAt(op, 10);
+
   for (OpOperand *operand : weights)
-    jobs.push_back(jobFor(*operand, hasPeepholes ? Method::WeightOnly : method, options));
+    jobs.push_back(jobFor(*operand, hasHybridKernel(op, 8) ? method : Method::WeightOnly, options));
   return "";
 }
 
@@ -141,7 +142,7 @@ Value dequantizeBlocks(OpBuilder &builder, Value weights, const WeightFormat &fo
 using Key = std::pair<const void *, WeightFormat>;
 using Rounded = std::map<Key, std::optional<RoundedWeights>>;
 
-Key keyOf(const Job &job) {
+Key jobKey(const Job &job) {
   return {constantAttribute(job.operand->get()).getAsOpaquePointer(), job.format};
 }
 
@@ -150,7 +151,7 @@ Expected<Rounded> roundAll(ArrayRef<Job> jobs, unsigned threads) {
   std::vector<Job> distinct;
   int64_t elements = 0;
   for (const Job &job : jobs)
-    if (rounded.try_emplace(keyOf(job)).second)
+    if (rounded.try_emplace(jobKey(job)).second)
       elements += elementCount(distinct.emplace_back(job).operand->get().getType());
   TAC_ASSIGN(const std::unique_ptr<Spill> spill,
              elements > maxElementsInMemory ? Spill::create() : nullptr);
@@ -158,7 +159,7 @@ Expected<Rounded> roundAll(ArrayRef<Job> jobs, unsigned threads) {
   TAC_TRY(parallelFor(distinct.size(), threads, [&](size_t index) {
     const Value weights = distinct[index].operand->get();
     const Bytes data = constantBytes(weights);
-    std::optional<RoundedWeights> &result = rounded.at(keyOf(distinct[index]));
+    std::optional<RoundedWeights> &result = rounded.at(jobKey(distinct[index]));
     result = roundWeights(weights.getType(), Numbers<float>(data), distinct[index].format);
     releasePages(data.data);
     if (spill && result) {
@@ -171,7 +172,7 @@ Expected<Rounded> roundAll(ArrayRef<Job> jobs, unsigned threads) {
     return rounded;
   TAC_ASSIGN(const SharedBuffer file, spill->map());
   for (const auto [job, place] : llvm::zip(distinct, places))
-    if (std::optional<RoundedWeights> &result = rounded.at(keyOf(job)))
+    if (std::optional<RoundedWeights> &result = rounded.at(jobKey(job)))
       result->data = {file->getBuffer().substr(place.first, place.second), file};
   return rounded;
 }
@@ -203,9 +204,8 @@ public:
       result.setType(withElements(result.getType(), job.format.storage,
                                   quantizationOf(replacement.getType())));
       setTensorName(result, (tensorName(result) + "_" + shortName(job.format.storage)).str());
-    } else if (const Table *table = optionsTableOf(op);
-               !dequantizes && table && table->find("asymmetric_quantize_inputs")) {
-      op->setAttr("asymmetric_quantize_inputs", builder.getBoolAttr(true));
+    } else if (!dequantizes) {
+      useAsymmetricInputs(op);
     }
   }
 
@@ -215,8 +215,17 @@ private:
 
 } // namespace
 
-Error quantizeWeights(ModuleOp module, Method method, const WeightOptions &options,
-                      unsigned threads, llvm::function_ref<std::string(Operation *)> objection) {
+int64_t roundedElements(Operation *op, Method method) {
+  std::vector<Job> jobs;
+  planOp(op, method, {}, jobs);
+  int64_t elements = 0;
+  for (const Job &job : jobs)
+    elements += elementCount(job.operand->get().getType());
+  return elements;
+}
+
+Expected<double> quantizeWeights(ModuleOp module, Method method, const WeightOptions &options,
+                                 unsigned threads, const WeightChoices &choices) {
   const auto leaveFloat = [](Operation *op, StringRef reason) {
     op->setDiscardableAttr(mark::whyFloat, StringAttr::get(op->getContext(), reason));
   };
@@ -224,9 +233,20 @@ Error quantizeWeights(ModuleOp module, Method method, const WeightOptions &optio
   for (const FuncOp function : module.getOps<FuncOp>()) {
     for (Operation *op : operatorsOf(function)) {
       const size_t before = jobs.size();
-      std::string reason = planOp(op, method, options, jobs);
-      if (jobs.size() > before)
-        reason = objection(op);
+      const unsigned bits = choices.bitsOf ? choices.bitsOf(op) : 0;
+      // Blocks of 8 bits have no kernel, and gain little.
+      const WeightOptions own =
+          bits == 0 || bits == options.bits
+              ? options
+              : WeightOptions{bits, bits == 4 ? options.blockSize : std::nullopt};
+      std::string reason = planOp(op, method, own, jobs);
+      if (jobs.size() > before && choices.objection)
+        reason = choices.objection(op);
+      if (jobs.size() > before && bits != 0 && reason.empty())
+        op->setDiscardableAttr(mark::weightBits,
+                               mlir::Builder(op).getI32IntegerAttr(static_cast<int32_t>(bits)));
+      if (bits == 32)
+        jobs.resize(before);
       if (reason.empty())
         continue;
       jobs.resize(before);
@@ -237,13 +257,18 @@ Error quantizeWeights(ModuleOp module, Method method, const WeightOptions &optio
   TAC_ASSIGN(const Rounded rounded, roundAll(jobs, threads));
   DenseSet<Operation *> unfit;
   for (const Job &job : jobs)
-    if (!rounded.at(keyOf(job)) && unfit.insert(job.operand->getOwner()).second)
+    if (!rounded.at(jobKey(job)) && unfit.insert(job.operand->getOwner()).second)
       leaveFloat(job.operand->getOwner(), "its weights are too large, or not finite");
   Applier applier;
-  for (const Job &job : jobs)
-    if (!unfit.contains(job.operand->getOwner()))
-      applier.apply(job, *rounded.at(keyOf(job)));
-  return Error::success();
+  double noise = 0;
+  for (const Job &job : jobs) {
+    if (unfit.contains(job.operand->getOwner()))
+      continue;
+    const RoundedWeights &weights = *rounded.at(jobKey(job));
+    noise += weights.noise;
+    applier.apply(job, weights);
+  }
+  return noise;
 }
 
 } // namespace tac

@@ -11,9 +11,19 @@ struct WeightOptions {
   std::optional<int64_t> blockSize;
 };
 
-/// Shrinks the weights of each op for which `objection` gives no reason. Ops that are left as they
-/// are get a `tac.why_float`.
-Error quantizeWeights(ModuleOp module, Method method, const WeightOptions &options,
-                      unsigned threads, llvm::function_ref<std::string(Operation *)> objection);
+struct WeightChoices {
+  /// Why an op must be left alone; empty if it need not be.
+  llvm::function_ref<std::string(Operation *)> objection;
+  /// A width for the op in place of that of the options: 4, 8, 32 for float, or 0 for none.
+  llvm::function_ref<unsigned(Operation *)> bitsOf;
+};
+
+/// Rounds the weights of each op. Ops that are left as they are get a `tac.why_float`. Gives the
+/// sum of the weights' relative rounding noise, which estimates that of the outputs.
+Expected<double> quantizeWeights(ModuleOp module, Method method, const WeightOptions &options,
+                                 unsigned threads, const WeightChoices &choices = {});
+
+/// The number of the op's elements that the method would round.
+int64_t roundedElements(Operation *op, Method method);
 
 } // namespace tac

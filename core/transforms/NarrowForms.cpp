@@ -61,7 +61,8 @@ void addNarrowForms(ModuleOp module, ArrayRef<NarrowForm> forms) {
   for (const NarrowForm &form : forms)
     if (isa<mlir::DenseResourceElementsAttr>(form.wide) &&
         bytesOf(form.wide).data.size() >= fewestBytes)
-      all.push_back(NarrowFormAttr::get(module.getContext(), form.wide, form.type, form.value));
+      all.push_back(NarrowFormAttr::get(module.getContext(), form.wide, form.type, form.value,
+                                        form.isRounded));
   if (!all.empty())
     module->setAttr(mark::narrowForms, ArrayAttr::get(module.getContext(), all));
 }
@@ -70,33 +71,35 @@ DenseMap<const char *, NarrowForm> narrowFormsOf(ModuleOp module) {
   DenseMap<const char *, NarrowForm> forms;
   if (const auto known = module->getAttrOfType<ArrayAttr>(mark::narrowForms))
     for (const NarrowFormAttr form : known.getAsRange<NarrowFormAttr>())
-      forms.try_emplace(addressOf(form.getWide()),
-                        NarrowForm{form.getWide(), form.getType(), form.getValue()});
+      forms.try_emplace(addressOf(form.getWide()), NarrowForm{form.getWide(), form.getType(),
+                                                              form.getValue(), form.getRounded()});
   return forms;
 }
 
-void storeNarrowForms(ModuleOp module, llvm::function_ref<bool(Operation *)> allows) {
+void storeNarrowForms(ModuleOp module,
+                      llvm::function_ref<bool(Operation *, const NarrowForm &)> allows) {
   const DenseMap<const char *, NarrowForm> forms = narrowFormsOf(module);
   module->removeAttr(mark::narrowForms);
   bool anyChanged = false;
   for (const FuncOp function : module.getOps<FuncOp>()) {
-    DenseMap<Value, Value> decoded;
+    DenseMap<std::pair<Value, Type>, Value> decoded;
     for (Operation *op : operatorsOf(function)) {
       for (OpOperand &operand : op->getOpOperands()) {
         const Value wide = operand.get();
         if (!hasFloatData(wide) || std::cmp_less(byteSize(wide.getType()), fewestBytes) ||
-            operatorOf(op)->has(Operator::Effects) || precisionOf(op) == Precision::Hybrid ||
-            !allows(op))
+            operatorOf(op)->has(Operator::Effects) || precisionOf(op) == Precision::Hybrid)
           continue;
-        Value &replacement = decoded[wide];
         const auto form = forms.find(constantBytes(wide).data.data());
-        if (const Type type = replacement || form == forms.end()
-                                  ? nullptr
-                                  : reshapedLike(form->second.type, wide.getType())) {
+        const Type type = form != forms.end() && allows(op, form->second)
+                              ? reshapedLike(form->second.type, wide.getType())
+                              : nullptr;
+        const Type half = withElements(wide.getType(), Storage::FLOAT16);
+        Value &replacement = decoded[{wide, type}];
+        if (!replacement && type) {
           replacement = decode(op, wide, type, bytesOf(form->second.value));
-        } else if (!replacement && isHalfWeights(wide)) {
+        } else if (!replacement && isHalfWeights(wide) && allows(op, {nullptr, half, nullptr})) {
           const Numbers<float> values(constantBytes(wide));
-          replacement = decode(op, wide, withElements(wide.getType(), Storage::FLOAT16),
+          replacement = decode(op, wide, half,
                                Bytes::own(std::vector<Eigen::half>(values.begin(), values.end())));
         }
         anyChanged = anyChanged || replacement;

@@ -10,6 +10,8 @@ struct NarrowForm {
   Attribute wide;
   Type type;
   Attribute value;
+  /// Whether a method rounded it, and it did not come so in the file.
+  bool isRounded = false;
 };
 
 /// Records them on the module. The first form of a constant counts, and small ones are ignored.
@@ -20,6 +22,7 @@ DenseMap<const char *, NarrowForm> narrowFormsOf(ModuleOp module);
 
 /// Has each op that reads such float32 data, and that `allows`, decode the narrow form instead.
 /// Weights that only fp16 ops read are stored as fp16. Then drops the record.
-void storeNarrowForms(ModuleOp module, llvm::function_ref<bool(Operation *)> allows);
+void storeNarrowForms(ModuleOp module,
+                      llvm::function_ref<bool(Operation *, const NarrowForm &)> allows);
 
 } // namespace tac

@@ -55,9 +55,9 @@ Error prepare(ModuleOp module) {
     for (const auto [index, op] : llvm::enumerate(operatorsOf(function))) {
       indices[op] = static_cast<int32_t>(index);
       if (!op->getDiscardableAttrDictionary().empty())
-        for (const StringRef key :
-             {mark::device, mark::inferenceType, mark::cost, mark::origin, mark::rewrite,
-              mark::whyFloat, mark::fp16, mark::vendorOp, mark::pattern, mark::absorbed})
+        for (const StringRef key : {mark::device, mark::inferenceType, mark::cost, mark::origin,
+                                    mark::rewrite, mark::whyFloat, mark::weightBits, mark::fp16,
+                                    mark::vendorOp, mark::pattern, mark::absorbed})
           op->removeDiscardableAttr(key);
     }
   }

@@ -234,6 +234,27 @@ const columns = [
 const view = { column: columns[0], direction: 1, limit: 100 };
 
 // Every word must occur. "#12" is the op with that index.
+// Each plan is a square: small if estimated, larger if run, and largest if written.
+function drawCurve(id, valueOf, format) {
+  const HEIGHT = 130, LEFT = 66, RIGHT = 30;
+  const points = plan.curve.map(([cost, bytes, db, measured, chosen]) => ({ cost, bytes, db, measured, chosen }));
+  const pen = penFor(byId(id), HEIGHT + 34);
+  const finite = points.map(point => point.db).filter(db => Math.abs(db) < IDENTICAL_DB);
+  const low = Math.min(...finite, 0), high = Math.max(...finite, 20) + 5, top = largest(points.map(valueOf)) || 1;
+  const across = db => LEFT + ((Math.min(Math.max(db, low), high) - low) / (high - low)) * (pen.width - LEFT - RIGHT);
+  for (const share of [0, 0.5, 1]) {
+    pen.box(LEFT, 8 + HEIGHT * (1 - share), pen.width - LEFT, 1, theme("rule"));
+    pen.text(format(Math.round(top * share)), LEFT - 6, 8 + HEIGHT * (1 - share), { align: "right" });
+    pen.text(noise(low + share * (high - low)), across(low + share * (high - low)), HEIGHT + 24, { align: "center" });
+  }
+  for (const point of points.toSorted((a, b) => a.measured - b.measured)) {
+    const side = point.chosen ? 12 : point.measured ? 7 : 4;
+    const text = `${noise(point.db)} ${point.measured ? "measured" : "estimated"}, ${time(point.cost)} predicted, ${size(point.bytes)}`;
+    pen.box(across(point.db) - side / 2, 8 + HEIGHT * (1 - valueOf(point) / top) - side / 2, side, side,
+      point.measured ? devices[0].colour : theme("quiet"), { text: point.chosen ? `The written plan: ${text}` : text });
+  }
+}
+
 function matching() {
   const words = byId("search").value.toLowerCase().split(/\s+/).filter(Boolean);
   const textOf = op =>
@@ -270,6 +291,11 @@ function showInTable(op) {
 function draw() {
   drawTimeline();
   drawGraph();
+  byId("curves").style.display = plan.curve.length > 1 ? "" : "none";
+  if (plan.curve.length > 1) {
+    drawCurve("speed-curve", point => point.cost, time);
+    drawCurve("size-curve", point => point.bytes, size);
+  }
   const noisy = ops.filter(op => op.sqnr !== null && op.sqnr < IDENTICAL_DB);
   const measured = ops.some(op => op.sqnr !== null);
   drawLayers("noise", noisy, op => op.sqnr, noise, measured ? "Every layer is exact." : "Not measured: it needs --calibration, --eval or --verify.");

@@ -269,17 +269,58 @@ Samples::Source asPixels(Samples::Source source, PixelFormat format) {
   };
 }
 
+bool mayBeState(const Entry &entry, const Entry::End &input) {
+  return entry.outputs.size() > 1 && llvm::any_of(entry.outputs, [&](const Entry::End &output) {
+           return canFeed(output, input);
+         });
+}
+
+/// The one input that a lone array fits, if all others may be state.
+std::optional<size_t> inputOfLoneArray(const Entry &entry, const Columns &columns) {
+  const std::optional<NpyArray> &array =
+      columns.size() == 1 && columns.contains("") ? columns.at("").array : std::nullopt;
+  if (!array || array->shape().empty() || entry.inputs.size() < 2)
+    return std::nullopt;
+  const auto fits = [&](const Entry::End &input) {
+    return fitShape(array->shape().drop_front(), input.type).has_value();
+  };
+  if (llvm::count_if(entry.inputs, fits) != 1 ||
+      !llvm::all_of(entry.inputs, [&](const Entry::End &input) {
+        return fits(input) || mayBeState(entry, input);
+      }))
+    return std::nullopt;
+  return llvm::find_if(entry.inputs, fits) - entry.inputs.begin();
+}
+
+Samples::Source zeros(Type type) {
+  return [type](int64_t, InputValue &value) {
+    value = {Storage::FLOAT32, storedShape(type),
+             std::vector<char>(sizeof(float) * elementCount(type))};
+    return Error::success();
+  };
+}
+
 class Binder {
 public:
   Binder(ModuleOp module, const Columns &columns, const PixelOptions &pixels, const Entry &entry)
       : module(module), columns(columns), pixels(pixels), samples{.entry = entry} {}
 
-  Expected<Samples> bind(bool isClaimed) && {
+  Expected<Samples> bind(bool isClaimed, bool mayLackState) && {
     const Entry &entry = samples.entry;
     auto function = module.lookupSymbol<FuncOp>(entry.function);
+    const std::optional<size_t> frames =
+        mayLackState ? inputOfLoneArray(entry, columns) : std::nullopt;
     const DenseSet<Value> logits = logitTensors(function);
     for (const auto [index, input] : llvm::enumerate(entry.inputs)) {
-      TAC_ASSIGN(const Column *column, columnFor(entry, input, columns, isClaimed));
+      Expected<const Column *> found =
+          index == frames ? &columns.begin()->second : columnFor(entry, input, columns, isClaimed);
+      if (!found && mayLackState && mayBeState(entry, input) &&
+          (frames || hasNamedColumn(entry, columns))) {
+        llvm::consumeError(found.takeError());
+        samples.inputs.push_back({.source = zeros(input.type), .isAbsent = true});
+        continue;
+      }
+      TAC_ASSIGN(const Column *column, std::move(found));
       TAC_ASSIGN(const int64_t count, addSource(*column, index));
       if (samples.count() != 0 && samples.count() != count)
         return fail("it has {0} for the input '{1}' but {2} for '{3}'",
@@ -355,7 +396,7 @@ private:
 } // namespace
 
 Expected<std::vector<Samples>> openSamples(const SampleSource &source, ModuleOp module,
-                                           const PixelOptions &pixels) {
+                                           const PixelOptions &pixels, bool mayLackState) {
   TAC_ASSIGN(const std::vector<Entry> entries, entriesOf(module));
   const std::string path = source.name();
   TAC_ASSIGN(const Columns columns,
@@ -367,7 +408,8 @@ Expected<std::vector<Samples>> openSamples(const SampleSource &source, ModuleOp 
   const bool isClaimed =
       llvm::any_of(entries, [&](const Entry &entry) { return hasNamedColumn(entry, columns); });
   for (const Entry &entry : entries) {
-    Expected<Samples> samples = Binder(module, columns, pixels, entry).bind(isClaimed);
+    Expected<Samples> samples =
+        Binder(module, columns, pixels, entry).bind(isClaimed, mayLackState);
     if (samples)
       bound.emplace_back(std::move(*samples)).origin = path;
     else if (hasQualifiedColumn(entry, columns))

@@ -9,6 +9,7 @@ namespace tac {
 /// Returns the samples for each entry point whose inputs `path` provides. It is an error if there
 /// is none.
 Expected<std::vector<Samples>> openSamples(const SampleSource &source, ModuleOp module,
-                                           const PixelOptions &pixels = {});
+                                           const PixelOptions &pixels = {},
+                                           bool mayLackState = false);
 
 } // namespace tac

@@ -134,4 +134,13 @@ Samples randomSamples(const Entry &entry, int64_t count, ArrayRef<Range> domains
   return samples;
 }
 
+Error retype(InputValue &value, Type from, Type to) {
+  if (const std::optional<Bytes> real =
+          from != to && isQuantized(from)
+              ? dequantize(withShape(from, value.shape), Bytes::own(value.bytes))
+              : std::nullopt)
+    value = {Storage::FLOAT32, value.shape, {real->data.begin(), real->data.end()}};
+  return value.storage == storageOf(to) ? Error::success() : convert(value, to, /*mayBeMask=*/true);
+}
+
 } // namespace tac

@@ -27,6 +27,10 @@ struct Samples {
     bool arePixels = false;
     /// Whether it reaches a softmax, and so may hold minus infinity.
     bool mayBeMask = false;
+    /// Whether the samples lack it, and zeros stand in until it is paired with an output.
+    bool isAbsent = false;
+    /// The output that the caller feeds back into it.
+    std::optional<size_t> fedBy;
   };
 
   Entry entry;
@@ -38,9 +42,18 @@ struct Samples {
   std::shared_ptr<const std::vector<std::string>> files;
   /// Pictures that were left out, since their format cannot be read.
   std::vector<std::string> skipped;
+  /// The numbers of the samples that start from their own state, in a model with feedback.
+  std::vector<int64_t> restarts;
   Progress progress;
 
   int64_t count() const { return std::ssize(numbers); }
+  bool hasFeedback() const {
+    return llvm::any_of(inputs, [](const Input &input) { return input.fedBy.has_value(); });
+  }
+  /// Its file, or "sample 3".
+  std::string nameOf(int64_t number) const {
+    return files ? (*files)[number] : "sample " + std::to_string(number);
+  }
   bool hasPixels() const { return llvm::any_of(inputs, std::mem_fn(&Input::arePixels)); }
   /// Returns a message that names the skipped images, or nullopt if there are none.
   std::optional<std::string> skippedNote() const;
@@ -51,5 +64,8 @@ struct Samples {
 /// Seeded random inputs, for running a model that comes without samples.
 /// They lie in `domains`, or else between -1 and 1.
 Samples randomSamples(const Entry &entry, int64_t count, ArrayRef<Range> domains = {});
+
+/// Converts a value, which is quantized as `from` is, to the type `to`.
+Error retype(InputValue &value, Type from, Type to);
 
 } // namespace tac

@@ -1,0 +1,21 @@
+// Finds the state that a caller carries from one run of a model to the next.
+#pragma once
+
+#include "core/devices/DeviceSet.h"
+#include "core/formats/samples/Samples.h"
+
+namespace tac {
+
+/// Outputs by the names of the inputs that they feed. Without any value, the pairs are found from
+/// the samples and names. An empty map means that there are none.
+using FeedbackPairs = std::optional<std::map<std::string, std::string>>;
+
+/// Pairs inputs with outputs. Where the samples lack the state or hold only zeros, they get the
+/// values that the model gives in its loop. A pairing that is ambiguous is an error.
+Error closeLoop(Samples &samples, ModuleOp module, const FeedbackPairs &given,
+                const DeviceSet &devices);
+
+/// Names the pairs, if there are any.
+std::optional<std::string> feedbackNote(const Samples &samples);
+
+} // namespace tac
