@@ -1,5 +1,7 @@
 # ruff: noqa: F821 (lit defines `config` and `lit_config`)
 import os
+import shlex
+import sys
 
 import lit.formats
 
@@ -14,3 +16,6 @@ config.environment["PATH"] = os.pathsep.join(
 )
 # A host on which each op takes 100 us, and a device with a few ops at 1 us. A move takes 20 us.
 config.substitutions.append(("%devices", "device-specs=ACME,HOST spec=%S/acme.yaml,%S/host.yaml"))
+# Prints its arguments as raw float32 samples.
+floats = "import array, sys; array.array('f', map(float, sys.argv[1:])).tofile(sys.stdout.buffer)"
+config.substitutions.append(("%floats", shlex.join([sys.executable, "-c", floats])))
