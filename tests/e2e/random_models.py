@@ -9,6 +9,7 @@ from models import Graph, Op, make
 Shape = list[int]
 UNARY = "ABS ELU GELU HARD_SWISH LOGISTIC NEG RELU RELU6 RELU_N1_TO_1 SIN TANH".split()
 MOST_ELEMENTS = 6000
+MOST_OPS = 24
 
 
 class RandomModel:
@@ -178,7 +179,7 @@ class RandomModel:
             *[self.matmul, self.reduce, self.join, self.split, self.cut, self.pad],
             *[self.rearrange, self.resize],
         ]
-        for _ in range(self.number(1, 24)):
+        for _ in range(self.number(1, MOST_OPS)):
             x = self.pick(self.tensors[-1], self.tensors[-1], self.pick(*self.tensors))
             self.pick(*steps)(x, self.shape(x))
         return self.graph.finish(*{self.tensors[-1], self.pick(self.tensors[-1], *self.tensors)})

@@ -7,9 +7,10 @@ import os
 
 import numpy as np
 import pytest
+from conftest import Driver
 from models import op_names
 from partitioned import Partitioned
-from random_models import RandomModel
+from random_models import MOST_OPS, RandomModel
 from runtime import Model, sqnr_db
 
 REWRITES = """pack-to-concat split-to-slices pad-slice-rank pad-concat-rank sub-to-add
@@ -19,6 +20,9 @@ HELPERS = "QUANTIZE DEQUANTIZE RESHAPE CONCATENATION SLICE ADD MUL CONV_2D AVERA
 PRECISIONS = ["f32", "fp16", "hybrid", "int8", "uint8", "int16x8"]
 # Greedy choices can have no way to each other, and a forced precision can overrun a limit.
 NO_PLAN = [b"first fit needs a conversion that no device has", b"partitions, and its limit is 2"]
+# An fp16 weight is off by at most 2^-11 of itself, and the runtime computes in float32. The layers
+# have gains near 1, so at worst the errors of all ops add up, to 1.2%.
+MOST_ERROR = {"none": 1e-4, "fp16": MOST_OPS * 2**-11, "drq": 0.15, "weight-only": 0.15}
 
 
 def some(random, choices, share):
@@ -67,10 +71,12 @@ def run(model, samples):
 SEEDS = range(int(os.environ.get("TAC_RANDOM_GRAPHS", 300)))
 # Dead tensors, differences that are zero, and decoded weights beside composites.
 HARD_SEEDS = {379, 460, 613, 756, 792, 1189, 1212, 1489, 4052, 4055}
+# Seeds run in batches, since parallel tests cannot share a count of what they left out.
+BATCH, MOST_UNCOMPARED = 50, 2
 
 
-@pytest.mark.parametrize("seed", sorted({*SEEDS, *HARD_SEEDS}))
-def test_a_random_graph(driver, seed):
+def check_graph(driver, seed):
+    """Gives the reason if the result could not be compared in full."""
     random = np.random.default_rng([seed, 1])
     model = RandomModel(seed).build()
     samples = Model(model).random_samples(12, seed)
@@ -83,7 +89,7 @@ def test_a_random_graph(driver, seed):
         flags += some(random, ["--algorithm=minmax", "--target-opset=TF"], 0.2)
     done = driver.run(driver.place(model), "-o", "out.tflite", *flags)
     if done.returncode == 1 and any(reason in done.stderr for reason in NO_PLAN):
-        pytest.skip(done.stderr.decode())
+        return done.stderr.decode()
     assert done.returncode == 0 and not done.stderr, done.stderr.decode()
     written = (driver.folder / "out.tflite").read_bytes()
 
@@ -96,7 +102,7 @@ def test_a_random_graph(driver, seed):
         if method == "ptq":
             assert sqnr_db(want, got) > 19.9 or relative_error(want, got) < 1e-5
         else:
-            assert relative_error(want, got) < (1e-4 if method == "none" else 0.15)
+            assert relative_error(want, got) < MOST_ERROR[method]
 
     plain = Model(written, xnnpack=False)
     first = [stack[0] for stack in samples]
@@ -105,4 +111,25 @@ def test_a_random_graph(driver, seed):
         parts = Partitioned(driver.folder / "parts", xnnpack=False)(*first)
         assert all(np.array_equal(*pair) for pair in zip(whole, parts, strict=True))
     if any(want is None for want in wanted):
-        pytest.skip("an output was not compared: LiteRT's kernels disagree on the original")
+        return "LiteRT's kernels disagree on an output of the original"
+    return None
+
+
+@pytest.mark.parametrize("first", SEEDS[::BATCH])
+def test_random_graphs(tmp_path, first):
+    uncompared = {}
+    for seed in SEEDS[first : first + BATCH]:
+        folder = tmp_path / str(seed)
+        folder.mkdir()
+        try:
+            if reason := check_graph(Driver(folder), seed):
+                uncompared[seed] = reason
+        except Exception as error:
+            error.add_note(f"The seed is {seed}, and its files are in {folder}.")
+            raise
+    assert len(uncompared) <= MOST_UNCOMPARED, uncompared
+
+
+@pytest.mark.parametrize("seed", sorted(HARD_SEEDS))
+def test_a_hard_graph(driver, seed):
+    assert check_graph(driver, seed) is None
