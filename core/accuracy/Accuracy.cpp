@@ -50,8 +50,9 @@ bool isWorthKeeping(Outputs outputs, int64_t samples) {
 
 /// An upper confidence bound on the pooled ratio, from the standard error of a ratio estimator.
 /// Noise has a heavy tail that few samples tend to miss, so there is a factor for those too.
-double upperBound(ArrayRef<Distortion> samples, const Distortion &sum) {
-  constexpr double standardErrors = 2, fewSamples = 8;
+double upperBound(ArrayRef<Distortion> samples, const Distortion &sum, bool canClip) {
+  constexpr double standardErrors = 2;
+  const double fewSamples = canClip ? 8 : 2;
   const double ratio = sum.ratio();
   if (ratio == 0 || std::isinf(ratio))
     return ratio;
@@ -101,7 +102,7 @@ Accuracy Distortions::summary(ArrayRef<OutputPart> parts, const Samples &samples
     if (all.size() != bySample.size())
       continue;
     output.ratio = sum.ratio();
-    output.bound = upperBound(all, sum);
+    output.bound = upperBound(all, sum, canClip);
     output.median = medianOf(std::move(ratios));
     if (part.metric == Metric::Sqnr)
       output.sqnrDb = decibelsOf(output.ratio);

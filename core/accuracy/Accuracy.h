@@ -55,6 +55,8 @@ struct Distortions {
   std::map<int64_t, std::vector<std::optional<Distortion>>> bySample;
   /// With labels: how many samples the original, and the written model, get right.
   std::optional<std::array<int64_t, 2>> right;
+  /// Whether the model has integer activations, whose noise has a heavier tail.
+  bool canClip = false;
 
   Accuracy summary(ArrayRef<OutputPart> parts, const Samples &samples) const;
 };

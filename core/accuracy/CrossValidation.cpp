@@ -78,7 +78,7 @@ Expected<std::vector<Measurement>> crossValidate(ModuleOp unplaced, ModuleOp wri
                                                  llvm::MutableArrayRef<SampleSet> sets) {
   const bool hasPixels =
       llvm::any_of(sets, [](const SampleSet &set) { return set.samples.hasPixels(); });
-  std::vector<Distortions> pooled(sets.size());
+  std::vector<Distortions> pooled(sets.size(), {.canClip = true});
   for (const size_t fold : llvm::seq(folds.size())) {
     const mlir::OwningOpRef<ModuleOp> model = unplaced.clone();
     folds.narrow(model.get(), fold, /*keepsInputs=*/hasPixels);

@@ -34,11 +34,16 @@ void split(std::vector<std::vector<int64_t>> &groups, size_t fewest,
   }
 }
 
+/// The spread of a rectified channel that is mostly zero says little about its unit.
+bool isSeldomActive(const Channel &channel) {
+  return channel.min == 0 && channel.mean < channel.deviation() / 2;
+}
+
 /// Single-linkage clustering, by spread and then by mean.
 std::vector<Group> groupsOf(ArrayRef<Channel> channels) {
   std::vector<int64_t> scores, others;
   for (const auto [index, channel] : llvm::enumerate(channels))
-    if (channel.min < channel.max)
+    if (channel.min < channel.max && !isSeldomActive(channel))
       // The scores of classes share a unit, however seldom the samples raise some of them.
       (channel.min >= 0 && channel.max <= 1 && channel.mean < 0.25 ? scores : others)
           .push_back(static_cast<int64_t>(index));

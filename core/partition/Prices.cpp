@@ -11,6 +11,7 @@ namespace {
 constexpr std::array integerPrecisions{Precision::Int8, Precision::Uint8, Precision::Int16x8};
 /// A fallback costs so many times its op and the mean op; twice that if its weights stay float.
 constexpr double fallbackFactor = 10;
+constexpr double fourBitsFactor = 10;
 
 /// The bytes in the file of the weights of each form.
 class WeightSizes {
@@ -73,7 +74,10 @@ solver::Problem withPrices(solver::Problem problem, const ModelGraph &graph,
   double unitUs = 1e-3;
   for (const solver::Choices &choices : problem.ops)
     unitUs += leastCostUs(choices);
-  for (auto [node, choices, candidates] : llvm::zip(graph.nodes, problem.ops, candidateLists)) {
+  for (auto [index, node, choices, candidates] :
+       llvm::enumerate(graph.nodes, problem.ops, candidateLists)) {
+    const double slowestUs =
+        std::ranges::max(choices, {}, &solver::Choice::costUs).costUs + unitUs / graph.size();
     const double fallbackUs = fallbackFactor * (leastCostUs(choices) + unitUs / graph.size());
     for (auto [choice, item] : llvm::zip(choices, candidates->items)) {
       const Variant variant = item.variant.value_or(Variant());
@@ -81,11 +85,22 @@ solver::Problem withPrices(solver::Problem problem, const ModelGraph &graph,
       if (prices.countsMemory && variant.isFloat())
         bytes += sizes.of(node.op, *candidates, {}) / 4;
       choice.costUs += (bytes > 0 ? unitUs * prices.size * bytes / sizes.floatBytes : 0);
+      // Only a high price of size pays for these, and first for the least noisy or the earliest.
+      if (variant.weightBits == 4 && prices.avoidsFourBits)
+        choice.costUs +=
+            unitUs * (bytes / sizes.floatBytes *
+                          (fourBitsFactor + static_cast<double>(index) / graph.size()) +
+                      (prices.noiseOfOp ? prices.noiseOfOp(keyOf(node.op), variant) : 0));
       if (item.isFallback)
         choice.costUs +=
             fallbackUs * (candidates->weightElements > 0 && variant.storedBits() == 32 ? 2 : 1);
-      if (item.variant && prices.noise > 0)
-        choice.costUs += unitUs * prices.noise * prices.noiseOfOp(keyOf(node.op), variant);
+      const double noiseUs = prices.avoidsClipping && isInteger(variant.precision)
+                                 ? fallbackFactor * unitUs
+                             : item.variant && prices.noise > 0
+                                 ? unitUs * prices.noise * prices.noiseOfOp(keyOf(node.op), variant)
+                                 : 0;
+      choice.costUs += noiseUs;
+      choice.isLastResort = noiseUs > slowestUs;
     }
   }
   for (auto [tensor, source] : llvm::zip(problem.tensors, graph.tensors))

@@ -18,6 +18,10 @@ struct Prices {
   bool countsMemory = true;
   /// For one unit of the noise that the functions give.
   double noise = 0;
+  /// Whether integer activations are only for ops that have no other form.
+  bool avoidsClipping = false;
+  /// Whether 4-bit weights are only for meeting a limit on size.
+  bool avoidsFourBits = false;
   std::function<double(const OpKey &, const Variant &)> noiseOfOp;
   std::function<double(const OpKey &, Precision)> noiseOfConversion;
 };

@@ -42,6 +42,7 @@ public:
   /// Empty without calibration samples.
   Floor floor() const;
   PrecisionPolicy policy() const;
+  bool avoidsFourBits() const { return options.maxSize && options.weights.bits != 4; }
   void note(std::string text);
 
   MLIRContext &mlir;

@@ -134,10 +134,7 @@ Noise FloorSearch::expectedLoads(const Selection &selection, int near) const {
   return own * (logs / total).exp();
 }
 
-std::optional<int> FloorSearch::nextStep() {
-  const int passed = best ? attempts[best->attempt].step : PricePath::lastStep + 1;
-  if (missed + 1 >= passed || (best && attempts.size() >= mostRounds))
-    return std::nullopt;
+int FloorSearch::promisingStep() {
   const auto isHopeless = [&](int each) {
     const Selection &selection = path->at(each).selection;
     return each < PricePath::lastStep && ((expectedLoads(selection, each) > 1).any() ||
@@ -150,12 +147,28 @@ std::optional<int> FloorSearch::nextStep() {
   };
   // If the estimates keep missing, the steps grow.
   const int stride =
-      best || attempts.size() < 3 ? 1 : 1 << std::min<size_t>(attempts.size() - 2, 7);
-  const int next = *std::ranges::partition_point(
+      best || attempts.size() < 4 ? 1 : 1 << std::min<size_t>(attempts.size() - 3, 7);
+  return *std::ranges::partition_point(
       std::views::iota(std::min(missed + stride, passed - 1), passed + 1),
       [&](int each) { return each < passed && isHopeless(each); });
-  if (best && (next >= passed || gainOf(attempts[best->attempt].selection, path->at(next).selection,
-                                        context.method == Method::Ptq) < leastGain))
+}
+
+std::optional<int> FloorSearch::nextStep() {
+  constexpr double mostLoss = 0.15;
+  if (missed + 1 >= passed || (best && attempts.size() >= mostRounds))
+    return std::nullopt;
+  const int next = promisingStep();
+  if (next >= passed)
+    return std::nullopt;
+  const bool isPtq = context.method == Method::Ptq;
+  const Selection &promising = path->at(next).selection;
+  // Estimates are at their worst where tensors clip, so the plan that cannot is measured too.
+  if (isPtq && attempts.size() == 1 && attempts[0].selection.canClip() &&
+      !context.options.precision && !context.options.maxSize)
+    if (const Selection &safe = path->at(PricePath::unclipped).selection;
+        !safe.canClip() && gainOf(promising, safe, isPtq) > -mostLoss)
+      return PricePath::unclipped;
+  if (best && gainOf(attempts[best->attempt].selection, promising, isPtq) < leastGain)
     return std::nullopt;
   return next;
 }
@@ -241,17 +254,20 @@ Expected<bool> FloorSearch::judge(ModuleOp unplaced) {
     attempt.selection = path->withRoundedWeights(placed, context.steering);
   }
   attempts.push_back(std::move(attempt));
-  if (passes)
+  if (step != PricePath::unclipped)
+    (passes ? passed : missed) = step;
+  const bool isBest =
+      passes && (!best || gainOf(attempts[best->attempt].selection, attempts.back().selection,
+                                 context.method == Method::Ptq) > 0);
+  if (isBest)
     best = {attempts.size() - 1, nullptr, std::move(context.round), context.steering};
-  else
-    missed = step;
   if (const std::optional<int> next = nextStep()) {
-    if (passes)
+    if (isBest)
       best->module = module.clone();
     context.steering = path->at(step = *next).steering;
     return false;
   }
-  if (!passes)
+  if (!isBest)
     restore(module, *best->module);
   context.round = std::move(best->round);
   context.steering = best->steering;

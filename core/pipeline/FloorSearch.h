@@ -43,6 +43,8 @@ private:
   /// Whether the file fits. If not, the next round is steered to a smaller one.
   Expected<bool> checkSize(ModuleOp unplaced);
   Noise expectedLoads(const Selection &selection, int near) const;
+  /// The lowest step that is expected to pass.
+  int promisingStep();
   std::optional<int> nextStep();
   Error explainMiss() const;
   void report();
@@ -57,8 +59,9 @@ private:
   std::optional<double> maxWeightBytes;
   std::vector<Attempt> attempts;
   std::optional<Best> best;
-  /// The step of this round, and the highest that is known to miss.
-  int step = 0, missed = -1;
+  /// The step of this round, the highest that is known to miss, and the lowest that is known to
+  /// pass.
+  int step = 0, missed = -1, passed = PricePath::lastStep + 1;
 };
 
 } // namespace tac

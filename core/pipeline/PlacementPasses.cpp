@@ -47,6 +47,7 @@ Error verifyPlacement(ModuleOp module, CompileContext &context) {
 Error annotateOnce(ModuleOp module, CompileContext &context) {
   const Options &options = context.options;
   TAC_ASSIGN(Pricer * pricer, context.pricer());
+  context.steering.prices.avoidsFourBits = context.avoidsFourBits();
   TAC_ASSIGN(auto result, annotate(module, *pricer,
                                    {options.strategy, context.policy(), options.maxPartitions,
                                     options.explain, context.steering.prices}));

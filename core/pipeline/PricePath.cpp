@@ -9,7 +9,7 @@ namespace {
 constexpr double leastNoise = 1e-6, mostNoise = 1e3;
 
 double priceAt(int step) {
-  return step == 0 ? 0 : step == PricePath::lastStep ? 1e9 : std::pow(10, (step - 33) / 8.0);
+  return step <= 0 ? 0 : step == PricePath::lastStep ? 1e9 : std::pow(10, (step - 33) / 8.0);
 }
 
 unsigned narrowestBits(const CompileContext &context) {
@@ -101,10 +101,11 @@ PricePath::Point PricePath::solve(Prices prices) {
 }
 
 const PricePath::Point &PricePath::at(int step) {
-  constexpr int sizeSteps = 12;
+  constexpr int sizeSteps = 14;
   if (points.contains(step))
     return points.at(step);
   Prices prices{.noise = priceAt(step),
+                .avoidsClipping = step == unclipped,
                 .noiseOfOp = [this](const OpKey &key,
                                     const Variant &variant) { return scalarOf(key, variant); },
                 .noiseOfConversion =
@@ -112,6 +113,9 @@ const PricePath::Point &PricePath::at(int step) {
                       return std::min((model->ofConversion(key, precision) * weights).maxCoeff(),
                                       mostNoise);
                     }};
+  prices.avoidsFourBits = context.avoidsFourBits();
+  if (!model)
+    prices.noiseOfOp = nullptr;
   Point point = solve(prices);
   if (maxWeightBytes && point.selection.weightBytes > *maxWeightBytes) {
     prices.countsMemory = false;

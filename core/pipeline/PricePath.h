@@ -11,6 +11,8 @@ public:
   /// Step 0 has no price. Each later one has a third more than the one before, and the last one
   /// gives each op its widest form.
   static constexpr int lastStep = 73;
+  /// Stands beside the others: the cheapest plan without integer activations.
+  static constexpr int unclipped = -1;
 
   /// A unit of noise is the highest of its parts, each times its weight. Without a model of noise,
   /// only step 0 means anything.

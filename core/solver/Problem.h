@@ -33,9 +33,14 @@ struct Choice {
   double costUs = 0;
   /// Nonzero for a choice that other ops must take together with this one; see Bond.
   int group = 0;
+  /// First fit takes such a choice only if there is no other.
+  bool isLastResort = false;
 
   /// Whether first fit would take this one before `other`.
-  bool precedes(const Choice &other) const { return group == 0 && at.device < other.at.device; }
+  bool precedes(const Choice &other) const {
+    return group == 0 &&
+           std::tie(isLastResort, at.device) < std::tie(other.isLastResort, other.at.device);
+  }
 };
 
 /// One end of a tensor: its producer or one of its readers.

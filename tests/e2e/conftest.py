@@ -71,8 +71,10 @@ class Driver:
     def compile(self, model, *flags, output="out.tflite"):
         """`model` is a path, the bytes of a .tflite file, or MLIR text."""
         done = self.run(self.place(model), "-o", output, "--plan", "plan.json", *flags)
-        assert done.returncode == 0 and not done.stderr, done.stderr.decode(errors="replace")
+        assert done.returncode == 0, done.stderr.decode(errors="replace")
         plan = json.loads((self.folder / "plan.json").read_text())
+        warnings = [f"tac-driver: warning: {each}" for each in plan.get("warnings", [])]
+        assert done.stderr.decode(errors="replace").splitlines() == warnings
         return Result(
             (self.folder / output).read_bytes(), plan, done.stdout.decode(errors="replace")
         )

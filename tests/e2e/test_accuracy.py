@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from conftest import CORPUS, ROOT, needs_corpus
-from models import Graph, Op, make, op_names
+from models import Graph, Op, make
 from PIL import Image
 from runtime import Model, sqnr_db, worst_db
 from single_ops import normal
@@ -79,7 +79,7 @@ def test_the_floor_widens_only_the_ops_at_fault(driver):
     assert [precision == "int8" for _, precision in precisions(result)] == [1, 0, 0, 1]
     assert "2 ops widened" in result.summary
     measured = result.plan["accuracy"][0]
-    assert (measured["samples"], measured["count"]) == ("held-out", 8)
+    assert (measured["samples"], measured["count"]) == ("held-out", 40)
     assert "xnnpack" in measured["kernels"]
 
 
@@ -101,6 +101,8 @@ def test_eval_samples_only_judge(driver):
     far = driver.samples(original, [Model(original).random_samples(8)[0] * 50], "far.npz")
     judged = calibrated(driver, original, *CPU_INT8, "--eval", far)
     assert judged.plan["accuracy"][-1]["outputs"][0]["sqnr_db"] < 10
+    assert "below the floor" in judged.plan["warnings"][0]
+    assert judged.summary.startswith("WARNING")
     assert judged.file == calibrated(driver, original, *CPU_INT8).file
 
 
@@ -125,7 +127,7 @@ def test_each_part_of_a_concatenated_output_meets_the_floor(driver):
     unseen = Model(original).random_samples(32, seed=1)
     want, got = (Model(file).over(unseen)[0][..., 4:] for file in (original, result.file))
     assert sqnr_db(want, got) > 20
-    assert result.plan["accuracy"][0]["outputs"][2]["name"].endswith("[4:7]")
+    assert result.plan["accuracy"][0]["outputs"][2]["name"].endswith("[..., 4:7]")
 
 
 @pytest.mark.parametrize("infinity", [-1e4, -1e9, np.finfo(np.float32).min])
@@ -262,7 +264,7 @@ def test_defaults_keep_photo_models_near_the_floor(driver, name, pixels):
     photos = ["--calibration", CORPUS / "photos/calibration", "--eval", CORPUS / "photos/eval"]
     model = CORPUS / f"models/{name}.tflite"
     result = driver.compile(model, "--device-specs", "CPU", *photos, *pixels)
-    assert "QUANTIZE" in op_names(result.file)
+    assert {"int8", "hybrid"} & set(result.column("precision"))
     assert min(each["sqnr_db"] for each in result.plan["accuracy"][-1]["outputs"]) >= 18
 
 

@@ -131,3 +131,11 @@ def test_the_driver_prints_one_timing_report(driver):
     report = done.stderr.decode()
     assert done.returncode == 0 and report.count("Execution time report") == 1
     assert re.search(r"%\)\s+Calibrate$", report, re.MULTILINE)
+
+
+def test_the_timing_report_has_a_row_for_each_pass_that_ran(driver):
+    flags = [*DEMO_SAMPLES, "--mlir-timing", "--mlir-print-ir-after-all"]
+    printed = driver.run(DEMO, "-o", "out.tflite", *flags).stderr.decode()
+    ran = set(re.findall(r"IR Dump After (\w+) ", printed))
+    assert "Annotate" in ran
+    assert set(re.findall(r"%\)\s+(\w+)$", printed, re.MULTILINE)) == {*ran, "Rest", "Total"}

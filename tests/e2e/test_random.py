@@ -70,7 +70,7 @@ def run(model, samples):
 
 SEEDS = range(int(os.environ.get("TAC_RANDOM_GRAPHS", 300)))
 # Dead tensors, differences that are zero, and decoded weights beside composites.
-HARD_SEEDS = {379, 460, 613, 756, 792, 1189, 1212, 1489, 4052, 4055}
+HARD_SEEDS = {332, 379, 395, 460, 613, 756, 792, 1189, 1212, 1489, 4052, 4055}
 # Seeds run in batches, since parallel tests cannot share a count of what they left out.
 BATCH, MOST_UNCOMPARED = 50, 2
 

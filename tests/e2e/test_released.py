@@ -122,6 +122,12 @@ def test_a_compiled_model(driver, name, specs, partitions):
 
 
 def marks_in(text):
+    def as_string(pin):
+        fields = dict(re.findall(r'(\w+) = "?([\w-]+)', pin[1]))
+        target = ":".join(fields[key] for key in ("device", "precision") if key in fields)
+        return f'"{"!" if "excluded" in fields else ""}{target}"'
+
+    text = re.sub(r"#tac\.pin<([^>]*)>", as_string, text)
     return Counter(
         re.findall(r"tac\.\w+(?: = (?:\[[^]]*]|array<[^>]*>|\"[^\"]*\"|[-+.\w]+))?", text)
     )

@@ -88,7 +88,7 @@ def test_signatures_keep_sharing_their_weights(driver, calibrated):
     model, weights = two_signatures()
     stacks = {"one/x": normal(40, 1, 32), "four/x": 3 * normal(40, 4, 32)}
     np.savez(driver.folder / "s.npz", **{f"{key}/x": stacks[f"{key}/x"] for key in calibrated})
-    result = driver.compile(model, "--calibration", "s.npz", "--precision", "int8")
+    result = driver.compile(model, "--calibration", "s.npz", "--precision=int8", "--min-sqnr=10")
     assert weight_bytes(result.file) <= weights + 512
     assert worst_db(model, result.file, [np.float32(stacks["one/x"])]) >= 20
 
