@@ -167,6 +167,10 @@ Refusal checkTensors(const OpView &op) {
     return "it has no empty tensors";
   if (!hasWeights(op) && op.inputCount() > 1 && op.hasInput(1) && op.input(1).scales().size() > 1)
     return "only convolutions and FULLY_CONNECTED have scales per channel";
+  if (op.precision() == "plain" &&
+      op.is({"ADD", "SUB", "MUL", "RESHAPE", "SQUEEZE", "EXPAND_DIMS"}))
+    return op.output().type() == TAC_INT32 ? Refusal()
+                                           : "integers that are not quantized must be int32";
   if (!movesData && op.output().type() != TAC_BOOL && !op.output().isQuantized())
     return "its tensors must be quantized";
   return std::nullopt;

@@ -6,6 +6,10 @@ extends: npu.yaml
 description: Arm Ethos-U65, 512 MACs at 1 GHz
 default: false
 
+compiler:
+  arguments: [--config=Arm/vela.ini, --accelerator-config=ethos-u65-512,
+              --system-config=Ethos_U65_High_End, --memory-mode=Dedicated_Sram]
+
 options:
   block_depth: 16
   sram_bytes: 393216

@@ -6,6 +6,10 @@ extends: ethos-u65.yaml
 description: Arm Ethos-U85, 512 MACs at 1 GHz
 default: false
 
+compiler:
+  arguments: [--config=Arm/vela.ini, --accelerator-config=ethos-u85-512,
+              --system-config=Ethos_U85_SYS_DRAM_Mid, --memory-mode=Dedicated_Sram]
+
 options:
   generation: u85
   sram_gb_per_s: 32

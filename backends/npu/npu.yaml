@@ -7,6 +7,13 @@ description: Arm Ethos-U55, 256 MACs at 500 MHz
 plugin: npu
 priority: 30
 provenance: illustrative
+default_host: MICRO
+
+compiler:
+  kind: vela
+  arguments: [--config=Arm/vela.ini, --accelerator-config=ethos-u55-256,
+              --system-config=Ethos_U55_High_End_Embedded, --memory-mode=Shared_Sram]
+  needs: Arm's Vela, which `pip install ethos-u-vela` provides.
 
 links:
   host: {latency_us: 15, gb_per_s: 4}
@@ -56,7 +63,10 @@ ops:
   SOFTMAX:
     cost: {fixed_us: 10, macs_per_us: 100}
   RESHAPE, SQUEEZE, EXPAND_DIMS:
+    precisions: [int8, uint8, int16x8, plain]
     cost: {fixed_us: 0, gb_per_s: 1000}
+  ADD, SUB, MUL:
+    precisions: [int8, uint8, int16x8, plain]
   MAXIMUM, MINIMUM:
     same_quantization: true
   ARG_MAX:
@@ -75,7 +85,7 @@ ops:
     types: [i8, u8, i16]
   TRANSPOSE:
     max_rank: 8
-  ABS, ADD, CONCATENATION, EXP, HARD_SWISH, LEAKY_RELU, LOGISTIC, MEAN, MIRROR_PAD, MUL, NEG: {}
+  ABS, CONCATENATION, EXP, HARD_SWISH, LEAKY_RELU, LOGISTIC, MEAN, MIRROR_PAD, NEG: {}
   PACK, PAD, PADV2, REDUCE_MAX, REDUCE_MIN, RELU, RELU6, RELU_0_TO_1, RELU_N1_TO_1: {}
   SLICE, SPLIT, SPLIT_V: {}
-  SQUARED_DIFFERENCE, STRIDED_SLICE, SUB, SUM, TANH, TILE, UNIDIRECTIONAL_SEQUENCE_LSTM, UNPACK: {}
+  SQUARED_DIFFERENCE, STRIDED_SLICE, SUM, TANH, TILE, UNIDIRECTIONAL_SEQUENCE_LSTM, UNPACK: {}

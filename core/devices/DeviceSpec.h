@@ -91,6 +91,23 @@ struct Fit {
   double othersScale = 1;
 };
 
+/// A vendor's program that turns a placed model into the file that the chip runs.
+struct CompilerSpec {
+  enum class Kind : uint8_t { None, Vela, LiteRtPlugin };
+
+  Kind kind = Kind::None;
+  /// Empty for the usual one of its kind.
+  std::string program;
+  std::vector<std::string> arguments;
+  /// For a LiteRT plugin: its folder under LiteRT's `vendors`, and the chip.
+  std::string vendor, manufacturer, soc;
+  /// Folders of the vendor's libraries.
+  std::vector<std::string> libraryPath;
+  /// What to install, for when it does not start.
+  std::string needs;
+  int64_t timeLimitSeconds = 600;
+};
+
 struct SpecSource {
   std::string path, text;
 
@@ -115,6 +132,11 @@ struct DeviceSpec {
   Fit fit;
   std::string provenance = "illustrative";
   bool isHost = false;
+  /// Whether the host runs TFLite Micro, and so has an arena to plan.
+  bool runsMicro = false;
+  /// The host to use if none is named. Empty means CPU.
+  std::string defaultHost;
+  CompilerSpec compiler;
   bool isDefault = true;
   double priority = 0;
   std::map<std::string, Link> links; ///< By name in capitals.

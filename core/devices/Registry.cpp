@@ -22,8 +22,18 @@ std::optional<std::string> installedFolder() {
                                                                  : std::nullopt;
 }
 
-std::string hostSpecIn(StringRef folder) {
-  return (folder + "/" + defaultHost.lower() + ".yaml").str();
+std::string hostSpecIn(StringRef folder, StringRef host = defaultHost) {
+  return (folder + "/" + host.lower() + ".yaml").str();
+}
+
+/// The host that all of the devices ask for, or else the default one.
+StringRef hostFor(ArrayRef<const DeviceSpec *> devices) {
+  const auto wishes = llvm::map_range(
+      devices, [](const DeviceSpec *spec) { return StringRef(spec->defaultHost).upper(); });
+  return devices.empty() || devices[0]->defaultHost.empty() ||
+                 !llvm::all_equal(llvm::to_vector(wishes))
+             ? StringRef(defaultHost)
+             : StringRef(devices[0]->defaultHost);
 }
 
 bool extends(const DeviceSpec &heir, const DeviceSpec &ancestor) {
@@ -93,10 +103,13 @@ Expected<Registry> Registry::discover(ArrayRef<std::string> folders,
 }
 
 Error Registry::addMissingFrom(StringRef folder) {
-
   if (llvm::none_of(entries, [](const Entry &entry) { return entry.spec.isHost; }) &&
       !find(defaultHost) && llvm::sys::fs::exists(hostSpecIn(folder)))
     TAC_TRY(addFolderSpecs(hostSpecIn(folder)));
+  for (const std::string &host :
+       llvm::map_to_vector(entries, [](const Entry &entry) { return entry.spec.defaultHost; }))
+    if (!host.empty() && !find(host) && llvm::sys::fs::exists(hostSpecIn(folder, host)))
+      TAC_TRY(addFolderSpecs(hostSpecIn(folder, host)));
   std::set<std::string> needed{defaultHost.lower()};
   for (const Entry &entry : entries)
     needed.insert(StringRef(entry.spec.plugin).lower());
@@ -239,7 +252,7 @@ Expected<DeviceSet> Registry::select(ArrayRef<std::string> names) const {
     chosen.insert(spec);
   }
   if (llvm::none_of(chosen, std::mem_fn(&DeviceSpec::isHost))) {
-    TAC_ASSIGN(const DeviceSpec *host, named(defaultHost));
+    TAC_ASSIGN(const DeviceSpec *host, named(hostFor(chosen.getArrayRef())));
     chosen.insert(host);
   }
   std::vector<std::unique_ptr<Device>> devices;

@@ -32,8 +32,8 @@ public:
   std::vector<const DeviceSpec *> ownSpecs() const;
   Expected<std::unique_ptr<Device>> instantiate(const DeviceSpec &spec) const;
 
-  /// Instantiates the named devices in that order, or all default ones. CPU is added if none is the
-  /// host.
+  /// Instantiates the named devices in that order, or all default ones. If none is the host, it
+  /// adds the `default_host` that they share, or else CPU.
   Expected<DeviceSet> select(ArrayRef<std::string> names) const;
 
 private:

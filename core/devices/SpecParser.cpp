@@ -67,6 +67,45 @@ Fit parseFit(const Entry &entry) {
   return fit;
 }
 
+void parseCompiler(const Entry &entry, const SpecSource &source, CompilerSpec &compiler) {
+  using Kind = CompilerSpec::Kind;
+  if (entry.value.IsNull()) {
+    compiler = {};
+    return;
+  }
+  const auto listInto = [&](std::vector<std::string> &list, bool arePaths) {
+    return [&, arePaths](const Entry &field) {
+      list.clear();
+      for (const Entry &element : atMost(field.list(), field))
+        list.push_back(arePaths ? source.beside(element.text()) : element.text());
+    };
+  };
+  entry.readFields(
+      {{"kind",
+        [&](const Entry &field) {
+          compiler.kind =
+              field.oneOf({"vela", "litert-plugin"}) == 0 ? Kind::Vela : Kind::LiteRtPlugin;
+        }},
+       {"program", [&](const Entry &field) { compiler.program = source.beside(field.text()); }},
+       {"arguments", listInto(compiler.arguments, /*arePaths=*/false)},
+       {"library_path", listInto(compiler.libraryPath, /*arePaths=*/true)},
+       {"vendor", [&](const Entry &field) { compiler.vendor = parseName(field); }},
+       {"manufacturer", [&](const Entry &field) { compiler.manufacturer = parseName(field); }},
+       {"soc", [&](const Entry &field) { compiler.soc = parseName(field); }},
+       {"needs", [&](const Entry &field) { compiler.needs = field.text(); }},
+       {"time_limit_s", [&](const Entry &field) {
+          field.positive();
+          compiler.timeLimitSeconds = field.count();
+        }}});
+  if (compiler.kind == Kind::None)
+    yaml::reject(entry.key, "a compiler needs a `kind`: vela or litert-plugin");
+  for (const std::string *key : {&compiler.vendor, &compiler.manufacturer, &compiler.soc})
+    if (key->empty() == (compiler.kind == Kind::LiteRtPlugin))
+      yaml::reject(
+          entry.key,
+          "a litert-plugin needs `vendor`, `manufacturer` and `soc`, and vela takes none of them");
+}
+
 /// Reads the keys of one layer into the spec. Paths count from the layer's own folder.
 class LayerReader {
 public:
@@ -106,6 +145,14 @@ private:
                spec.delegate = layer.source.beside(field.text());
              }},
             {"host", [this](const Entry &field) { spec.isHost = field.flag(); }},
+            {"runtime",
+             [this](const Entry &field) {
+               spec.runsMicro = field.oneOf({"litert", "tflite-micro"}) == 1;
+             }},
+            {"default_host",
+             [this](const Entry &field) {
+               spec.defaultHost = field.value.IsNull() ? "" : parseName(field);
+             }},
             {"default", [this](const Entry &field) { spec.isDefault = field.flag(); }},
             {"priority", [this](const Entry &field) { spec.priority = field.number(); }},
             {"options", [this](const Entry &field) {
@@ -154,6 +201,8 @@ private:
                for (const Entry &name : atMost(field.list(), field))
                  spec.rewrites.push_back(yaml::orReject(field.key, findRewrite(name.text())));
              }},
+            {"compiler",
+             [this](const Entry &field) { parseCompiler(field, layer.source, spec.compiler); }},
             {"dialects", pathsInto(spec.dialects)},
             {"patterns", pathsInto(spec.patterns)},
             {"target_opset",
@@ -209,6 +258,10 @@ Expected<DeviceSpec> specFrom(ArrayRef<SpecLayer> layers) {
   TAC_TRY(yaml::reading(spec.path, [&] {
     if (spec.name.empty())
       yaml::reject(layers.back().document.value, "a device spec needs a `name`");
+    if (spec.runsMicro && !spec.isHost)
+      yaml::reject(layers.back().document.value, "only a host has a `runtime`");
+    if (spec.isHost && spec.compiler.kind != CompilerSpec::Kind::None)
+      yaml::reject(layers.back().document.value, "a host has no `compiler`");
 
     for (const auto &[name, rule] : spec.ops)
       if (spec.plugin.empty() || !spec.delegate.empty())
