@@ -1,0 +1,19 @@
+// What firmware on TFLite Micro needs for a model.
+#pragma once
+
+#include "core/export/Deployment.h"
+#include "core/ir/Mlir.h"
+
+namespace tac {
+
+/// Describes a file as it is.
+Expected<Firmware> firmwareFor(StringRef file);
+
+/// Adds an offline memory plan to the metadata if that shrinks the arena, and describes the result.
+/// The plan goes by the numbers of the tensors, so the ops must not change afterwards.
+Expected<Firmware> planFirmware(ModuleOp module);
+
+Error checkFits(const Firmware &firmware, std::optional<int64_t> maxArenaBytes,
+                std::optional<int64_t> maxFlashBytes);
+
+} // namespace tac
