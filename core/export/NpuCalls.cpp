@@ -121,6 +121,9 @@ void replaceWithComposite(mlir::func::CallOp call, FuncOp callee, StringRef name
   flexbuffers::Builder noAttributes;
   noAttributes.Map([] {});
   noAttributes.Finish();
+  // Qualcomm's compiler tells the inputs of a partition apart by their names.
+  for (auto [argument, operand] : llvm::zip(callee.getArguments(), call.getOperands()))
+    argument.setLoc(locationFor(call.getContext(), tensorName(operand)));
   copyResultsKnownAhead(callee);
   padEnds(call, callee);
   OpBuilder builder(call);
@@ -167,6 +170,10 @@ void wrapInNpuCalls(ModuleOp module, ArrayRef<std::string> deviceNames) {
     replaceWithComposite(call, symbols.lookup<FuncOp>(call.getCallee()),
                          isForPlugin ? npuCall : cpuCall);
   });
+}
+
+bool isNpuCall(Operation *op) {
+  return isWrapper(op) && op->getAttrOfType<StringAttr>("name") == npuCall;
 }
 
 void unwrapNpuCalls(ModuleOp module) {

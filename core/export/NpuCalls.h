@@ -10,6 +10,8 @@ namespace tac {
 /// from it. Without a plugin, it runs the ops inside both. Earlier such composites are dissolved.
 void wrapInNpuCalls(ModuleOp module, ArrayRef<std::string> deviceNames);
 
+bool isNpuCall(Operation *op);
+
 /// Inlines every `odml.npu_call` and `odml.cpu_call` composite.
 void unwrapNpuCalls(ModuleOp module);
 

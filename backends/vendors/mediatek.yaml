@@ -1,0 +1,24 @@
+# MediaTek's NPU. Its plugin loads, but has never been run with MediaTek's libraries.
+# The plugin says which ops it takes. The costs are illustrative: round numbers, from no measurement.
+format: 1
+name: MEDIATEK
+description: Dimensity 9300, through LiteRT's compiler plugin
+default: false
+provenance: illustrative
+
+compiler:
+  kind: litert-plugin
+  vendor: mediatek
+  manufacturer: MediaTek
+  soc: mt6989
+  needs: >-
+    MediaTek's NeuronAdapter library on LD_LIBRARY_PATH. ai-edge-litert-sdk-mediatek downloads it.
+
+links:
+  host: {latency_us: 200, gb_per_s: 8}
+
+ops:
+  "*":
+    precisions: [f32, hybrid, int8, uint8, int16x8, plain]
+    static_shapes: true
+    cost: {fixed_us: 2, macs_per_us: 1000000, gb_per_s: 30, f32: {macs_per_us: 250000}}
