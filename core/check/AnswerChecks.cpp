@@ -20,10 +20,13 @@ std::string answerOf(const Device &device, const TestFixture::Case &each) {
                          : "a refusal: " + verdict->reason;
 }
 
-std::vector<std::string> answersOf(const Device &device, ArrayRef<TestFixture::Case> cases) {
+/// Asks about as many cases as there is time to ask about several times more.
+std::vector<std::string> answersOf(const TestFixture &fixture, ArrayRef<TestFixture::Case> cases) {
   std::vector<std::string> answers;
-  for (const TestFixture::Case &each : cases)
-    answers.push_back(answerOf(device, each));
+  llvm::cantFail(fixture.visit(cases, 1.0 / 8, [&](const TestFixture::Case &each) {
+    answers.push_back(answerOf(fixture.device(), each));
+    return Error::success();
+  }));
   return answers;
 }
 
@@ -85,31 +88,34 @@ std::vector<StringRef> namesKnownTo(const DeviceSpec &spec) {
 
 Expected<Findings> checkRepeatable(const TestFixture &fixture) {
   TAC_ASSIGN(const std::vector<TestFixture::Case> cases, fixture.cases());
-  const std::vector<std::string> first = answersOf(fixture.device(), cases);
+  const std::vector<std::string> first = answersOf(fixture, cases);
   TAC_ASSIGN(const std::unique_ptr<Device> twin,
              fixture.registry.instantiate(fixture.device().spec));
-  Findings findings{std::ssize(cases)};
+  Findings findings{std::ssize(first)};
   for (const Device *device : {&fixture.device(), &std::as_const(*twin)})
-    for (const size_t index : llvm::reverse(llvm::seq(cases.size())))
+    for (const size_t index : llvm::reverse(llvm::seq(first.size()))) {
+      fixture.announce(cases[index].recipe.name());
       if (const std::string again = answerOf(*device, cases[index]); again != first[index])
         findings.faults.push_back(changed(cases[index], first[index], again));
+    }
+  fixture.announce("");
   return findings;
 }
 
 Expected<Findings> checkThreads(const TestFixture &fixture) {
   constexpr int threadCount = 4;
   TAC_ASSIGN(const std::vector<TestFixture::Case> cases, fixture.cases());
-  const std::vector<std::string> alone = answersOf(fixture.device(), cases);
-  Findings findings{threadCount * std::ssize(cases)};
+  const std::vector<std::string> alone = answersOf(fixture, cases);
+  Findings findings{threadCount * std::ssize(alone)};
   std::mutex mutex;
   std::barrier start(threadCount);
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(100);
   const auto ask = [&](size_t offset) {
     start.arrive_and_wait();
     // Repeat the queries until the deadline, so that even fast calls overlap.
-    for (size_t step = 0; step < cases.size() || std::chrono::steady_clock::now() < deadline;
+    for (size_t step = 0; step < alone.size() || std::chrono::steady_clock::now() < deadline;
          ++step) {
-      const size_t index = (offset + step) % cases.size();
+      const size_t index = (offset + step) % alone.size();
       if (const std::string answer = answerOf(fixture.device(), cases[index]);
           answer != alone[index]) {
         const std::scoped_lock lock(mutex);
@@ -121,7 +127,7 @@ Expected<Findings> checkThreads(const TestFixture &fixture) {
   };
   std::vector<std::jthread> threads;
   for (const size_t thread : llvm::seq(threadCount))
-    threads.emplace_back(ask, thread * cases.size() / threadCount);
+    threads.emplace_back(ask, thread * alone.size() / threadCount);
   threads.clear();
   return findings;
 }
@@ -130,11 +136,11 @@ Expected<Findings> checkCosts(const TestFixture &fixture) {
   TAC_ASSIGN(const std::vector<TestFixture::Case> cases, fixture.cases());
   Findings findings;
   Predictor predictor(fixture.devices, TestFixture::index);
-  for (const TestFixture::Case &each : cases) {
+  TAC_TRY(fixture.visit(cases, 1.0 / 2, [&](const TestFixture::Case &each) -> Error {
     TAC_ASSIGN(const Verdict verdict,
                within(each.recipe.name(), fixture.device().price(*each.description)));
     if (!verdict.costUs)
-      continue;
+      return Error::success();
     ++findings.cases;
     TAC_TRY(checkGrowth(fixture, each, *verdict.costUs, findings));
     TAC_ASSIGN(const Answer<Predictor::Prediction> whole,
@@ -143,7 +149,8 @@ Expected<Findings> checkCosts(const TestFixture &fixture) {
       findings.faults.push_back(llvm::formatv("{0} costs {1}, but a partition of it alone only {2}",
                                               each.recipe.name(), formatTime(*verdict.costUs),
                                               formatTime(whole.value.computeUs)));
-  }
+    return Error::success();
+  }));
   if (findings.cases == 0)
     findings.note = "it takes none of the generated ops";
   TAC_TRY(checkMoves(fixture, findings));
@@ -155,7 +162,7 @@ Expected<Findings> checkNames(const TestFixture &fixture) {
   std::set<std::string> missed;
   for (const TestFixture::Case &each : cases)
     each.description->recordMissedNames(missed);
-  answersOf(fixture.device(), cases);
+  answersOf(fixture, cases);
   const std::vector<StringRef> known = namesKnownTo(fixture.device().spec);
   Findings findings{std::ssize(missed)};
   for (const StringRef name : missed) {

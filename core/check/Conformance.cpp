@@ -1,23 +1,21 @@
 #include "core/check/Conformance.h"
 
 #include "core/check/Checks.h"
-#include "core/support/Files.h"
+#include "core/check/Exclusions.h"
+#include "core/support/Child.h"
 #include "core/support/Json.h"
 #include "core/support/Parallel.h"
 #include "core/support/Table.h"
 #include "core/support/Text.h"
 
-#include "llvm/Support/FileUtilities.h"
-#include "llvm/Support/Program.h"
-
-#include <csignal>
-#include <thread>
+#include <set>
 
 namespace json = llvm::json;
 
 namespace tac {
 namespace {
 
+using namespace std::string_literals;
 using Status = CheckResult::Status;
 
 struct Check {
@@ -28,62 +26,51 @@ constexpr Check checks[] = {{"repeatable", checkRepeatable}, {"threads", checkTh
                             {"costs", checkCosts},           {"names", checkNames},
                             {"rewrites", checkRewrites},     {"libraries", checkLibraries},
                             {"compiler", checkCompiler},     {"execution", checkExecution}};
-constexpr llvm::StringLiteral listStep = "list";
+constexpr llvm::StringLiteral listStep = "list", excludeStep = "exclude";
 /// A plugin may print too, so the answer is the last line that starts with this.
 constexpr llvm::StringLiteral answerMark = "\ntac-answer ";
+/// Starts the line that names the case in progress.
+constexpr llvm::StringLiteral caseMark = "\ntac-case ";
 constexpr size_t mostFaults = 100;
 
-/// Waits for the child and returns its exit status, or nullopt if it had to be killed. LLVM's own
-/// time limit is a single alarm for all threads.
-std::optional<int> await(const llvm::sys::ProcessInfo &child, unsigned seconds,
-                         std::string &problem) {
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(seconds);
-  while (std::chrono::steady_clock::now() < deadline) {
-    if (const llvm::sys::ProcessInfo ended = llvm::sys::Wait(child, 0, &problem); ended.Pid != 0)
-      return ended.ReturnCode;
-    std::this_thread::sleep_for(std::chrono::milliseconds(2));
-  }
-  kill(child.Pid, SIGKILL);
-  llvm::sys::Wait(child, std::nullopt);
-  return std::nullopt;
-}
-
-Expected<json::Value> askChild(const CheckOptions &options, StringRef step) {
-  llvm::SmallString<64> log;
-  TAC_TRY(llvm::errorCodeToError(llvm::sys::fs::createTemporaryFile("tac-check", "txt", log)));
-  const llvm::FileRemover remover(log);
-  SmallVector<StringRef> arguments(options.child.begin(), options.child.end());
-  arguments.push_back(step);
-  std::string problem;
-  const llvm::sys::ProcessInfo child = llvm::sys::ExecuteNoWait(
-      arguments[0], arguments, std::nullopt, {StringRef(), log.str(), log.str()}, 0, &problem);
-  if (child.Pid == 0)
-    return fail("cannot start {0}: {1}", arguments[0], problem);
-  const std::optional<int> status = await(child, options.timeLimitSeconds, problem);
-  if (!status)
-    return fail("it did not end within the time limit of {0} s", options.timeLimitSeconds);
-  TAC_ASSIGN(const SharedBuffer file, readFile(log, UINT32_MAX));
-  const StringRef text = file->getBuffer();
-  if (status == 0 && text.contains(answerMark))
+/// If the child crashes or hangs, `lastCase` is set to the case that it was on.
+Expected<json::Value> askChild(const CheckOptions &options, StringRef step,
+                               std::string *lastCase = nullptr) {
+  std::vector<std::string> command = options.child;
+  command.push_back(step.str());
+  TAC_ASSIGN(const ChildResult result, runChild(command, options.timeLimitSeconds));
+  const StringRef text = result.output;
+  if (result.problem.empty() && text.contains(answerMark))
     return json::parse(text.rsplit(answerMark).second.split('\n').first);
-  const StringRef message = text.rsplit("tac-driver: error: ").second.trim();
-  if (!message.empty())
-    return fail("{0}", message);
-  return fail("the process ended early: {0}",
-              problem.empty() ? "status " + std::to_string(*status) : problem);
+  const StringRef name = text.rsplit(caseMark).second.split('\n').first;
+  if (lastCase)
+    *lastCase = name;
+  std::string message = text.rsplit("tac-driver: error: ").second.trim().str();
+  if (message.empty())
+    message = result.timedOut ? result.problem
+                              : "the process ended early: " +
+                                    (result.problem.empty() ? "status 0" : result.problem);
+  return fail("{0}{1}",
+              name.empty() || StringRef(message).starts_with(name) ? "" : name.str() + ": ",
+              message);
 }
 
 CheckResult runCheck(const CheckOptions &options, StringRef device, StringRef check) {
   const auto start = std::chrono::steady_clock::now();
   CheckResult result{device.str(), check.str()};
-  if (Expected<json::Value> answer = askChild(options, (check + ":" + device).str()); !answer) {
+  std::string lastCase;
+  if (Expected<json::Value> answer = askChild(options, (check + ":" + device).str(), &lastCase);
+      !answer) {
     result.details = {llvm::toString(answer.takeError())};
+    if (!lastCase.empty())
+      result.culprits = {lastCase};
   } else {
     std::string note;
     json::Path::Root root;
     json::ObjectMapper fields(*answer, root);
     if (fields && fields.map("cases", result.cases) && fields.map("faults", result.details) &&
-        fields.map("note", note) && result.details.empty())
+        fields.map("culprits", result.culprits) && fields.map("note", note) &&
+        result.details.empty())
       result.status = result.cases > 0 ? Status::Passed : Status::Skipped;
     if (result.details.empty() && !note.empty())
       result.details = {note};
@@ -108,24 +95,50 @@ Expected<std::vector<CheckResult>> runChecks(const CheckOptions &options) {
   return results;
 }
 
+Expected<std::string> exclusionsFor(const CheckOptions &options, ArrayRef<CheckResult> results,
+                                    StringRef path) {
+  std::set<std::string> culprits;
+  for (const CheckResult &result : results) {
+    for (const std::string &name : result.culprits)
+      if (const std::optional<Recipe> recipe = llvm::expectedToStdOptional(Recipe::parse(name)))
+        culprits.insert(Recipe{recipe->op, recipe->precision}.name());
+  }
+  TAC_ASSIGN(const json::Value answer,
+             askChild(options, llvm::join_items(':', excludeStep, results[0].device,
+                                                llvm::join(culprits, ","), path)));
+  return answer.getAsString().value_or("").str();
+}
+
 Error performStep(StringRef step, const Registry &registry, ArrayRef<std::string> devices,
-                  llvm::raw_ostream &stream) {
+                  unsigned timeLimitSeconds, llvm::raw_ostream &stream) {
   if (step == listStep) {
     stream << answerMark << json::Value(json::Array(devices)) << "\n";
     return Error::success();
   }
   const auto [name, device] = step.split(':');
+  if (name == excludeStep) {
+    TAC_ASSIGN(const DeviceSpec *spec, registry.named(device.split(':').first));
+    const auto [culprits, path] = device.split(':').second.split(':');
+    TAC_ASSIGN(const std::string text, specWithout(*spec, culprits, path));
+    stream << answerMark << jsonText(text) << "\n";
+    return Error::success();
+  }
   const auto *check = std::ranges::find(checks, name, &Check::name);
   if (check == std::end(checks))
     return fail("there is no check '{0}'", name);
   TAC_ASSIGN(const std::unique_ptr<TestFixture> fixture, TestFixture::create(registry, device));
-  TAC_ASSIGN(const Findings findings, check->run(*fixture));
+  fixture->timeLimit = std::chrono::seconds(timeLimitSeconds);
+  fixture->announce = [&](StringRef name) { (stream << caseMark << name << "\n").flush(); };
+  TAC_ASSIGN(Findings findings, check->run(*fixture));
+  if (fixture->ranOutOfTime)
+    findings.note += (findings.note.empty() ? "" : "; ") + "the time limit left some cases out"s;
   json::Array faults(llvm::map_range(ArrayRef(findings.faults).take_front(mostFaults), jsonText));
   if (findings.faults.size() > mostFaults)
     faults.push_back(llvm::formatv("and {0} more", findings.faults.size() - mostFaults));
   stream << answerMark
          << json::Value(json::Object{{"cases", findings.cases},
                                      {"faults", std::move(faults)},
+                                     {"culprits", findings.culprits},
                                      {"note", jsonText(findings.note)}})
          << "\n";
   return Error::success();

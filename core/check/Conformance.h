@@ -13,6 +13,8 @@ struct CheckResult {
   int64_t cases = 0;
   /// The failures that were found or, if there are none, a note.
   std::vector<std::string> details;
+  /// The names of the cases on which the device crashed, hung or gave wrong results.
+  std::vector<std::string> culprits;
   double seconds = 0;
 };
 
@@ -26,9 +28,14 @@ struct CheckOptions {
 
 Expected<std::vector<CheckResult>> runChecks(const CheckOptions &options);
 
+/// Returns the text of a spec, to be saved at `path`, that keeps the culprits' ops off the device
+/// at their precisions. The results are those of one device.
+Expected<std::string> exclusionsFor(const CheckOptions &options, ArrayRef<CheckResult> results,
+                                    StringRef path);
+
 /// Runs one step in the child process. `devices` names the devices to check.
 Error performStep(StringRef step, const Registry &registry, ArrayRef<std::string> devices,
-                  llvm::raw_ostream &stream);
+                  unsigned timeLimitSeconds, llvm::raw_ostream &stream);
 
 void writeCheckTable(ArrayRef<CheckResult> results, llvm::raw_ostream &stream);
 void writeJunit(ArrayRef<CheckResult> results, llvm::raw_ostream &stream);

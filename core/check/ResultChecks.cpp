@@ -88,15 +88,14 @@ Error tryPatterns(const TestFixture &fixture, Findings &findings) {
   return Error::success();
 }
 
-Expected<std::vector<TestFixture::Case>> takenCases(const TestFixture &fixture) {
-  TAC_ASSIGN(std::vector<TestFixture::Case> all, fixture.cases());
-  std::vector<TestFixture::Case> taken;
-  for (TestFixture::Case &each : all) {
+/// Visits the cases that the device claims.
+Error visitTaken(const TestFixture &fixture,
+                 llvm::function_ref<Error(const TestFixture::Case &)> use) {
+  TAC_ASSIGN(const std::vector<TestFixture::Case> cases, fixture.cases());
+  return fixture.visit(cases, 1.0 / 2, [&](const TestFixture::Case &each) -> Error {
     TAC_ASSIGN(const Verdict verdict, fixture.device().price(*each.description));
-    if (verdict.costUs)
-      taken.push_back(std::move(each));
-  }
-  return taken;
+    return verdict.costUs ? use(each) : Error::success();
+  });
 }
 
 } // namespace
@@ -105,10 +104,12 @@ Expected<Findings> checkRewrites(const TestFixture &fixture) {
   Findings findings;
   TAC_TRY(tryPatterns(fixture, findings));
   TAC_ASSIGN(const std::vector<TestFixture::Case> cases, fixture.cases());
-  for (const Rewrite *rewrite : fixture.device().spec.rewrites)
-    for (const TestFixture::Case &each : cases)
+  TAC_TRY(fixture.visit(cases, 1.0 / 2, [&](const TestFixture::Case &each) -> Error {
+    for (const Rewrite *rewrite : fixture.device().spec.rewrites)
       if (each.recipe.precision != Precision::Fp16)
         TAC_TRY(tryRewrite(fixture, each, *rewrite, rewrite->name, findings));
+    return Error::success();
+  }));
   if (findings.cases == 0 && findings.note.empty())
     findings.note = "it has none";
   return findings;
@@ -124,13 +125,14 @@ Expected<Findings> checkLibraries(const TestFixture &fixture) {
       continue;
     TAC_ASSIGN(const Libraries libraries,
                Libraries::load(fixture.devices, method, {}, *fixture.context));
-    for (const TestFixture::Case &each : cases) {
+    TAC_TRY(fixture.visit(cases, 1.0 / 6, [&](const TestFixture::Case &each) -> Error {
       Operation *op = each.generated.ops().front();
       if (const Rewrite *expansion = libraries.expansionOf(op, TestFixture::index);
           expansion && libraries.functionFor(op, TestFixture::index)->isOwn)
         TAC_TRY(tryRewrite(fixture, each, *expansion, "the " + nameOf(method).str() + " library",
                            findings));
-    }
+      return Error::success();
+    }));
   }
   if (findings.cases == 0)
     findings.note = opset == Opset::Xla ? "LiteRT cannot run the op set XLA"
@@ -141,10 +143,10 @@ Expected<Findings> checkLibraries(const TestFixture &fixture) {
 Expected<Findings> checkCompiler(const TestFixture &fixture) {
   if (!fixture.device().compiles())
     return Findings{.note = "it has none"};
-  TAC_ASSIGN(const std::vector<TestFixture::Case> cases, takenCases(fixture));
-  Findings findings{std::ssize(cases)};
+  Findings findings;
   int refused = 0;
-  for (const TestFixture::Case &each : cases) {
+  TAC_TRY(visitTaken(fixture, [&](const TestFixture::Case &each) -> Error {
+    ++findings.cases;
     TAC_ASSIGN(const auto file, modelOf(each.generated.ops().front()));
     std::array<Answer<std::string>, 2> answers;
     for (Answer<std::string> &answer : answers) {
@@ -155,18 +157,21 @@ Expected<Findings> checkCompiler(const TestFixture &fixture) {
     refused += answers[0].refusal ? 1 : 0;
     if (answers[0].value != answers[1].value || answers[0].refusal != answers[1].refusal)
       findings.faults.push_back(each.recipe.name() + " compiles differently the second time");
-  }
+    return Error::success();
+  }));
   if (refused > 0)
     findings.note = llvm::formatv("it refuses {0} that the device claims", refused);
   return findings;
 }
 
 Expected<Findings> checkExecution(const TestFixture &fixture) {
-  TAC_ASSIGN(const std::vector<TestFixture::Case> cases, takenCases(fixture));
+  constexpr int64_t enough = 32;
   Findings findings;
   std::optional<std::string> refusal;
-  size_t refused = 0;
-  for (const TestFixture::Case &each : cases) {
+  int64_t refused = 0;
+  TAC_TRY(visitTaken(fixture, [&](const TestFixture::Case &each) {
+    if (refused == enough && findings.cases == enough)
+      return Error::success();
     Expected<Comparison> outcome = fixture.compare(each.generated, each.generated.module.get(),
                                                    each.recipe.precision, &fixture.device());
     if (outcome && outcome->refusal && refusal.value_or(*outcome->refusal) == *outcome->refusal) {
@@ -174,11 +179,13 @@ Expected<Findings> checkExecution(const TestFixture &fixture) {
       ++refused;
     }
     record(findings, each.recipe.name(), std::move(outcome));
-    // A device that refuses every case for the same reason is unavailable, and not faulty.
-    if (constexpr size_t enough = 32;
-        refused == std::min(enough, cases.size()) && std::cmp_equal(refused, findings.cases))
-      return Findings{.note = *refusal};
-  }
+    if (findings.faults.size() > findings.culprits.size())
+      findings.culprits.push_back(each.recipe.name());
+    return Error::success();
+  }));
+  // A device that refuses every case for the same reason is unavailable, and not faulty.
+  if (refusal && refused == findings.cases)
+    return Findings{.note = *refusal};
   TAC_ASSIGN(const bool isSimulated, fixture.device().isSimulated());
   findings.note = isSimulated ? "simulated" : "";
   return findings;

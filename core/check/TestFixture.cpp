@@ -87,13 +87,14 @@ Expected<std::optional<TestFixture::Case>> TestFixture::caseFor(const Recipe &re
 
 Expected<std::vector<TestFixture::Case>> TestFixture::cases() const {
   std::vector<Case> all;
-  for (const OpCode code : generatedOps()) {
-    const bool hasFilter = operatorFor(code).operandWith(Role::Weights).has_value();
-    for (const Precision precision : allPrecisions) {
-      // The driver never lowers the host to fp16.
-      if (precision == Precision::Fp16 && device().spec.isHost)
+  for (const int seed : llvm::seq(shapesPerFilter)) {
+    for (const OpCode code : generatedOps()) {
+      if (seed >= shapesPerOp && !operatorFor(code).operandWith(Role::Weights))
         continue;
-      for (const int seed : llvm::seq(hasFilter ? shapesPerFilter : shapesPerOp)) {
+      for (const Precision precision : allPrecisions) {
+        // The driver never lowers the host to fp16.
+        if (precision == Precision::Fp16 && device().spec.isHost)
+          continue;
         TAC_ASSIGN(std::optional<Case> made,
                    caseFor(sampleRecipe(code, precision, Scale::Small, seed)));
         if (made)
@@ -102,6 +103,21 @@ Expected<std::vector<TestFixture::Case>> TestFixture::cases() const {
     }
   }
   return all;
+}
+
+Error TestFixture::visit(ArrayRef<Case> cases, double share,
+                         llvm::function_ref<Error(const Case &)> use) const {
+  const auto start = std::chrono::steady_clock::now();
+  for (const Case &each : cases) {
+    if (std::chrono::steady_clock::now() - start > share * timeLimit) {
+      ranOutOfTime = true;
+      break;
+    }
+    announce(each.recipe.name());
+    TAC_TRY(use(each));
+  }
+  announce("");
+  return Error::success();
 }
 
 Expected<std::unique_ptr<LoadedModel>> TestFixture::loadOnReference(StringRef file) const {

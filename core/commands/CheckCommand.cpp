@@ -19,6 +19,9 @@ struct Flags {
                 desc("The devices to check (default: those of --plugins and --spec, else all)"),
                 cat(options)};
   Text junit{"junit", value_desc("FILE.xml"), desc("Write the results as JUnit XML"), cat(options)};
+  Text exclusions{"save-exclusions", value_desc("FILE.yaml"),
+                  desc("Write a spec that extends the device, without the ops that failed"),
+                  cat(options)};
   cl::opt<unsigned> timeLimit{"time-limit", cl::init(60), value_desc("SECONDS"),
                               desc("For each check (default: 60)"), cat(options)};
   cl::opt<unsigned> threads{"threads", value_desc("N"),
@@ -53,22 +56,29 @@ Expected<std::vector<std::string>> devicesToCheck(const Flags &flags, const Regi
 Error checkCommand(Arguments arguments) {
   static Flags flags;
   TAC_TRY(parseFlags(arguments, overview, &flags.options));
-  TAC_TRY(refuseEmpty({&flags.junit}));
+  TAC_TRY(refuseEmpty({&flags.junit, &flags.exclusions}));
   TAC_TRY(refuseZero({&flags.timeLimit, &flags.threads}));
   if (!flags.step.empty()) {
     TAC_ASSIGN(const Registry registry, flags.backends.load());
     TAC_ASSIGN(const std::vector<std::string> devices, devicesToCheck(flags, registry));
-    return performStep(flags.step, registry, devices, llvm::outs());
+    if (!flags.exclusions.empty() && devices.size() > 1)
+      return fail(ErrorKind::BadOptions,
+                  "--save-exclusions is for one device; name it with --device");
+    return performStep(flags.step, registry, devices, flags.timeLimit, llvm::outs());
   }
   CheckOptions options{
       {llvm::sys::fs::getMainExecutable("", nullptr), "check"}, flags.timeLimit, flags.threads};
   options.child.insert(options.child.end(), arguments.begin() + 1, arguments.end());
   options.child.emplace_back("--step");
   TAC_ASSIGN(const std::vector<CheckResult> results, runChecks(options));
-  writeCheckTable(results, summaryStream(flags.junit));
+  writeCheckTable(results, summaryStream({flags.junit, flags.exclusions}));
+  TAC_ASSIGN(const std::string exclusions, flags.exclusions.empty()
+                                               ? Expected<std::string>("")
+                                               : exclusionsFor(options, results, flags.exclusions));
   // The results of a failed check are what its reader wants most, so they are written all the same.
   TAC_TRY(
-      writeFiles({{flags.junit, [&](llvm::raw_ostream &stream) { writeJunit(results, stream); }}},
+      writeFiles({{flags.junit, [&](llvm::raw_ostream &stream) { writeJunit(results, stream); }},
+                  {flags.exclusions, [&](llvm::raw_ostream &stream) { stream << exclusions; }}},
                  flags.backends.specs));
   const auto failed =
       std::ranges::count(results, CheckResult::Status::Failed, &CheckResult::status);

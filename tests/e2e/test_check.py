@@ -4,6 +4,7 @@ import os
 from xml.etree import ElementTree
 
 import pytest
+import yaml
 from conftest import ROOT
 from models import Graph, Op
 
@@ -89,3 +90,25 @@ def test_the_casts_that_the_gpu_takes(driver, source, target, device):
     model = graph.finish(graph.op(Op.CAST, [graph.input([1, 8], source)], dtype=target))
     flags = ["--device-specs=GPU,CPU", "--strategy=first-fit"]
     assert driver.compile(model, *flags).column("device") == [device]
+
+
+def test_a_crash_names_the_op_and_can_be_saved_as_an_exclusion(driver):
+    flags = driver.planted({"TANH": RULE}, fault="crash")
+    assert failures(driver, *flags, "--save-exclusions=safe.yaml")["costs"].startswith("TANH-f32-")
+    safe = yaml.safe_load((driver.folder / "safe.yaml").read_text())
+    assert safe["extends"] == "ACME.yaml" and safe["ops"] == {"TANH": {"precisions": ["int8"]}}
+
+
+def test_a_device_passes_without_the_ops_that_failed(driver):
+    flags = driver.planted(OPS, fault="skewed")
+    assert list(failures(driver, *flags, "--save-exclusions=safe.yaml")) == ["execution"]
+    assert failures(driver, *flags[:2], "--spec=safe.yaml") == {}
+
+
+def test_exclusions_are_for_one_device(driver):
+    assert "one device" in driver.complain("check", "--save-exclusions=safe.yaml")
+
+
+def test_a_slow_engine_gets_fewer_cases(driver):
+    flags = [*driver.planted({"*": RULE}, fault="sluggish"), "--time-limit=4", "--threads=2"]
+    assert "the time limit left some cases out" in driver.show("check", *flags)
