@@ -1,4 +1,4 @@
-"""Runs models on the tflite-micro wheel, in a child process, since its kernels abort on bad input."""
+"""Runs models on the tflite-micro wheel, in a child process, since its kernels can abort."""
 
 import multiprocessing
 import os
@@ -36,7 +36,7 @@ def _run(file: bytes, samples: Sequence[Array], arena_bytes: int, log: int) -> l
 
 
 def run(file: bytes, samples: Sequence[Array], arena_bytes: int = 64 << 20) -> Run:
-    """`samples` has one stack for each input. A failure is a RuntimeError with the runtime's log."""
+    """`samples` has one stack for each input. A failure is a RuntimeError with the log."""
     context = multiprocessing.get_context("fork")
     with tempfile.TemporaryFile("w+") as log, ProcessPoolExecutor(1, context) as pool:
         job = pool.submit(_run, file, samples, arena_bytes, log.fileno())

@@ -182,6 +182,14 @@ def test_the_host_of_an_ethos_u(driver, devices, host):
     assert ("firmware" in plan) == (host == "MICRO")
 
 
+def test_a_comparison_keeps_one_host(driver):
+    alone, on_cpu, on_micro = (
+        driver.data("compare", DEMO, "--device-specs", devices)["models"]
+        for devices in ("NPU", "NPU+CPU", "NPU+MICRO")
+    )
+    assert str(alone) == str(on_cpu).replace("+CPU", "") != str(on_micro).replace("+MICRO", "")
+
+
 def test_a_quantized_model_runs_in_its_arena_with_the_listed_ops(driver):
     path = DEMO.with_name("eval.npy")
     result = driver.compile(DEMO, *MICRO, *DEMO_SAMPLES, "--precision=int8", "--eval", path)
