@@ -26,6 +26,8 @@ Refusal checkQuantize(const TensorView &input, const TensorView &output) {
 
 Refusal checkWeights(const OpView &op) {
   const TensorView weights = op.input(1);
+  if ((weights.raw->flags & TAC_TENSOR_SPARSE) != 0)
+    return "TFLite Micro has no sparse weights";
   if (op.precision() == "int16x8" && weights.type() != TAC_INT8)
     return "16-bit activations need 8-bit weights";
   if (op.is({"FULLY_CONNECTED"}) && op.precision() == "int16x8" && weights.scales().size() > 1)
@@ -48,6 +50,9 @@ public:
       return checkQuantize(op.input(0), op.output());
     if (op.is({"CONV_2D", "DEPTHWISE_CONV_2D", "FULLY_CONNECTED", "TRANSPOSE_CONV"}))
       return checkWeights(op);
+    if (op.is({"ADD", "MUL", "DIV", "FILL", "SQUARED_DIFFERENCE"}) && op.precision() == "plain" &&
+        op.output().type() != TAC_INT32)
+      return "integers that are not quantized must be int32";
     if (op.is({"CONCATENATION"}) && op.inputCount() > 10)
       return "TFLite Micro concatenates at most 10 tensors";
     return std::nullopt;

@@ -56,12 +56,16 @@ ops:
   ADD, MUL:
     precisions: [f32, int8, int16x8, plain]
     max_rank: 6
-  ABS, LEAKY_RELU, LOGISTIC, MEAN, RELU, RSQRT, SOFTMAX, SUB, SUM, TANH: {}
+  ABS, LEAKY_RELU, LOGISTIC, MEAN, RELU, RSQRT, SOFTMAX, SUB, SUM, TANH:
+    max_rank: 6
   # The kernel clamps without rescaling.
   RELU6:
     same_quantization: true
-  ELU, HARD_SWISH, L2_NORMALIZATION, LOG_SOFTMAX, PRELU, ARG_MAX, ARG_MIN:
+  ELU, HARD_SWISH, LOG_SOFTMAX, ARG_MAX, ARG_MIN:
     precisions: [f32, int8]
+  L2_NORMALIZATION, PRELU:
+    precisions: [f32, int8]
+    max_rank: 4
   SQUARED_DIFFERENCE, DIV:
     precisions: [f32, int8, plain]
   EQUAL, NOT_EQUAL, GREATER, GREATER_EQUAL, LESS, LESS_EQUAL:
@@ -81,10 +85,15 @@ ops:
     types: [f32, i8, u8, i16, i32, i64, bool]
     constant: []
     max_rank: 8
-  CONCATENATION, MAXIMUM, MINIMUM, PACK, PAD, PADV2, SLICE, SPLIT, SPLIT_V, STRIDED_SLICE, UNPACK: &copy
+  CONCATENATION, MAXIMUM, MINIMUM, PACK, PAD, PADV2, SLICE, SPLIT, SPLIT_V, UNPACK: &copy
     precisions: [f32, int8, int16x8, plain]
     same_quantization: true
   BROADCAST_TO, DYNAMIC_UPDATE_SLICE, REVERSE_V2: *copy
+  STRIDED_SLICE:
+    precisions: [f32, int8, int16x8, plain]
+    same_quantization: true
+    max_rank: 4
+    attributes: {ellipsis_mask: 0, new_axis_mask: 0}
   EXPAND_DIMS, RESIZE_NEAREST_NEIGHBOR, TRANSPOSE:
     same_quantization: true
   SELECT_V2:

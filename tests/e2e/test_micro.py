@@ -128,6 +128,50 @@ def test_an_op_at_each_precision_that_the_spec_admits(driver, name):
         check_arena(*run_both(driver, single_op(name, precision)))
 
 
+def test_generated_ops_of_many_shapes(driver):
+    driver.show("bench", "--device=MICRO", "--export=b", "--count=200")
+    paths = sorted(driver.folder.glob("b/*.tflite"))
+    assert len(paths) > 100
+    for path in paths:
+        print(path.stem)
+        if driver.compile(path, *MICRO).plan["cost_us"] < 5e5:
+            check_arena(*run_both(driver, path.read_bytes()))
+
+
+@pytest.mark.parametrize(
+    ("builder", "reason"),
+    [
+        (simple("PRELU", [1, *IMAGE], inputs=([1, *IMAGE],), weights=(normal(8),)), "rank 5"),
+        (
+            simple(
+                "STRIDED_SLICE",
+                [1, 6, 6, 2],
+                *([0, 0], [0, 2], [1, 1]),
+                options=make("StridedSliceOptions", ellipsisMask=1),
+            ),
+            "ellipsis_mask",
+        ),
+        (simple("GELU"), "it has no GELU"),
+    ],
+)
+def test_what_it_refuses_fails_on_tflite_micro(driver, builder, reason):
+    graph = Graph()
+    file = graph.finish(*builder[1](graph))
+    assert reason in driver.refuse(file, *MICRO)
+    with pytest.raises(RuntimeError):
+        micro.run(file, Model(file).random_samples(1))
+
+
+def test_a_branch(driver):
+    graph, shape = Graph(), [1, 256]
+    for code in (Op.TANH, Op.ABS):
+        branch = Graph(graph)
+        branch.finish(branch.op(code, [branch.input(shape)]))
+    operands = [graph.input([1], bool), graph.input(shape)]
+    options = make("IfOptions", thenSubgraphIndex=1, elseSubgraphIndex=2)
+    check_arena(*run_both(driver, graph.finish(graph.op(Op.IF, operands, shape, options))))
+
+
 TYPES = (np.float32, np.int8, np.uint8, np.int16)
 
 
