@@ -47,7 +47,7 @@ Expected<Firmware> firmwareFor(StringRef file) {
                   arena.hasOfflinePlan(), {registrations.begin(), registrations.end()}};
 }
 
-Expected<Firmware> planFirmware(ModuleOp module) {
+Expected<Firmware> planFirmware(ModuleOp module, int64_t maxBytes) {
   setMetadata(module, metadata_name::offlineMemoryPlan, std::nullopt);
   TAC_ASSIGN(auto file, fileOf(module));
   TAC_ASSIGN(const schema::Model *model, verifiedModel(file->getBuffer()));
@@ -55,7 +55,11 @@ Expected<Firmware> planFirmware(ModuleOp module) {
   const int64_t onlineBytes = online.activationBytes();
   if (const std::optional<std::string> plan = online.planOffline()) {
     setMetadata(module, metadata_name::offlineMemoryPlan, *plan);
-    TAC_ASSIGN(file, fileOf(module));
+    TAC_ASSIGN(auto larger, fileOf(module));
+    if (std::cmp_less_equal(larger->getBufferSize(), maxBytes))
+      file = std::move(larger);
+    else
+      setMetadata(module, metadata_name::offlineMemoryPlan, std::nullopt);
   }
   TAC_ASSIGN(Firmware firmware, firmwareFor(file->getBuffer()));
   firmware.onlineActivationBytes = onlineBytes;

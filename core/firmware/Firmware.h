@@ -11,7 +11,8 @@ Expected<Firmware> firmwareFor(StringRef file);
 
 /// Adds an offline memory plan to the metadata if that shrinks the arena, and describes the result.
 /// The plan goes by the numbers of the tensors, so the ops must not change afterwards.
-Expected<Firmware> planFirmware(ModuleOp module);
+/// It is left out if it would take the file above `maxBytes`.
+Expected<Firmware> planFirmware(ModuleOp module, int64_t maxBytes);
 
 Error checkFits(const Firmware &firmware, std::optional<int64_t> maxArenaBytes,
                 std::optional<int64_t> maxFlashBytes);

@@ -57,6 +57,9 @@ Error compileFor(ModuleOp module, CompileContext &context, const DeviceSet &devi
   TAC_ASSIGN(CompiledModel compiled,
              within(spec.name, spec.compiler.kind == Kind::Vela ? compileWithVela(module, spec)
                                                                 : compileWithPlugin(module, spec)));
+  if (std::cmp_greater(compiled.file.size(), context.options.maxSize.value_or(INT64_MAX)))
+    return fail(ErrorKind::Infeasible, "the compiled file has {0} bytes, which is above <max_size>",
+                compiled.file.size());
   for (const Plan::Partition &partition : plan.partitions)
     compiled.plannedUs += partition.device == device ? partition.costUs : 0;
   if (module->hasAttr(model_key::archive))
@@ -100,7 +103,8 @@ struct Deploy : DevicePass<impl::DeployBase<Deploy>> {
     if (!writesForMicro(options, devices) || !options.inlineSubgraphs)
       return Error::success();
     TAC_ASSIGN(const Firmware firmware,
-               deployment.compiled ? firmwareFor(deployment.compiled->file) : planFirmware(module));
+               deployment.compiled ? firmwareFor(deployment.compiled->file)
+                                   : planFirmware(module, options.maxSize.value_or(INT64_MAX)));
     // The input's plan was not just dropped, but replaced.
     if (firmware.hasOfflinePlan)
       std::erase_if(context.notes,

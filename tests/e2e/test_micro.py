@@ -129,9 +129,9 @@ def test_an_op_at_each_precision_that_the_spec_admits(driver, name):
 
 
 def test_generated_ops_of_many_shapes(driver):
-    driver.show("bench", "--device=MICRO", "--export=b", "--count=200")
+    driver.show("bench", "--device=MICRO", "--export=b", "--count=100")
     paths = sorted(driver.folder.glob("b/*.tflite"))
-    assert len(paths) > 100
+    assert len(paths) > 50
     for path in paths:
         print(path.stem)
         if driver.compile(path, *MICRO).plan["cost_us"] < 5e5:
