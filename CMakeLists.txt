@@ -30,7 +30,7 @@ add_subdirectory(sdk/schema)
 add_subdirectory(backends)
 add_subdirectory(core)
 # All that is installed, without the tests.
-add_custom_target(product DEPENDS tac-driver tac-opt cpu delegate dsp gpu npu)
+add_custom_target(product DEPENDS tac-driver tac-opt cpu delegate dsp gpu micro npu vendors_files)
 add_subdirectory(packaging)
 if(BUILD_TESTING)
   add_subdirectory(tests)

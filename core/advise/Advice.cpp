@@ -1,6 +1,7 @@
 #include "core/advise/Advice.h"
 
 #include "core/advise/PlannedModel.h"
+#include "core/advise/StudyDevices.h"
 #include "core/support/Json.h"
 #include "core/support/Table.h"
 #include "core/support/Text.h"
@@ -110,8 +111,7 @@ Expected<Advice> advise(const Registry &registry, StringRef device, ArrayRef<std
                         const StudyOptions &options) {
   std::vector<std::string> names{device.str()};
   llvm::append_range(names, others);
-  TAC_ASSIGN(const std::shared_ptr<DeviceSet> selected,
-             selectDevices({.devices = names}, registry));
+  TAC_ASSIGN(const std::shared_ptr<DeviceSet> selected, selectForStudy(registry, names));
   DeviceSet &devices = *selected;
   if (llvm::none_of(devices[0].spec.defaults.costs, std::mem_fn(&CostTerms::isGiven)))
     return fail(

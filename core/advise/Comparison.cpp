@@ -1,6 +1,7 @@
 #include "core/advise/Comparison.h"
 
 #include "core/advise/PlannedModel.h"
+#include "core/advise/StudyDevices.h"
 #include "core/support/Json.h"
 #include "core/support/Parallel.h"
 #include "core/support/Table.h"
@@ -37,8 +38,7 @@ Expected<Comparison> compare(const Registry &registry, ArrayRef<std::string> set
   std::vector<std::shared_ptr<DeviceSet>> columns;
   for (const StringRef set : sets) {
     const auto names = llvm::split(set, '+');
-    TAC_ASSIGN(columns.emplace_back(),
-               selectDevices({.devices = {names.begin(), names.end()}}, registry));
+    TAC_ASSIGN(columns.emplace_back(), selectForStudy(registry, {names.begin(), names.end()}));
     const DeviceSet &devices = *columns.back();
     llvm::SetVector<StringRef> provenances;
     for (const int device : llvm::seq(devices.size()))

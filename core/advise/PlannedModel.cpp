@@ -33,6 +33,7 @@ Expected<PlannedModel> PlannedModel::load(StringRef path, bool quantizes, const 
   TAC_TRY(within(path, runPasses(*model.context, runner, [&](mlir::OpPassManager &passes) {
                    passes.addPass(createPrepare());
                    addMethodPasses(passes, method);
+                   passes.addPass(createAskCompilers());
                  })));
   if (quantizes)
     llvm::for_each(model.module->getOps<FuncOp>(), assumeRanges);

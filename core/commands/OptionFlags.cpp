@@ -1,5 +1,6 @@
 #include "core/commands/OptionFlags.h"
 
+#include "core/commands/FlagChecks.h"
 #include "core/support/Text.h"
 
 namespace tac {
@@ -133,6 +134,14 @@ Error readPlacement(const OptionFlags &flags, Options &options) {
   options.allowLossyRewrites = flags.lossy;
   options.fuseAfterRewrites = flags.fuse;
   options.npuCalls.assign(flags.npuCalls.begin(), flags.npuCalls.end());
+  options.compileFor = flags.compileFor;
+  TAC_TRY(refuseEmpty({&flags.compileFor}));
+  for (const auto &[flag, limit] : {std::pair(&flags.maxArena, &options.maxArenaBytes),
+                                    std::pair(&flags.maxFlash, &options.maxFlashBytes)}) {
+    if (flag->getNumOccurrences() > 0) {
+      TAC_ASSIGN(*limit, within("--" + flag->ArgStr, parseAmount(*flag)));
+    }
+  }
   for (const Texts *list : {std::addressof(flags.pins), std::addressof(flags.excludes)}) {
     for (const StringRef text : *list) {
       TAC_ASSIGN(options.pins.emplace_back(),

@@ -97,6 +97,12 @@ struct OptionFlags {
   Flag verify{"verify", desc("Run the written model even without samples"), cat(quantization)};
   Texts npuCalls{"npu-calls", cl::CommaSeparated, value_desc("A,B"),
                  desc("Wrap the partitions of these devices in odml.npu_call"), cat(handoff)};
+  Text compileFor{"compile-for", value_desc("DEVICE"),
+                  desc("Write what the device's own compiler makes of the plan"), cat(handoff)};
+  Text maxArena{"max-arena-bytes", value_desc("256K"),
+                desc("Fail if TFLite Micro needs a larger tensor arena"), cat(handoff)};
+  Text maxFlash{"max-flash-bytes", value_desc("1M"), desc("Fail if the model needs more flash"),
+                cat(handoff)};
 };
 
 } // namespace tac

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/accuracy/Accuracy.h"
+#include "core/export/Deployment.h"
 #include "core/partition/Annotate.h"
 #include "core/partition/PlacedModel.h"
 
@@ -116,6 +117,7 @@ struct Plan {
   /// As JSON, if they were asked for.
   std::string statistics;
   std::string oldestRuntime;
+  Deployment deployment;
   std::vector<std::string> notes;
   /// Holds the text of the refusals.
   std::shared_ptr<std::set<std::string>> reasons = std::make_shared<std::set<std::string>>();

@@ -170,6 +170,7 @@ void writePlan(const Plan &plan, llvm::raw_ostream &stream) {
     });
     writeNumber(out, "host_alone_us", plan.hostAloneUs);
     out.attribute("min_runtime_version", plan.oldestRuntime);
+    plan.deployment.writeTo(out);
     out.attributeArray("notes", [&] {
       llvm::for_each(plan.notes, [&](StringRef note) { out.value(jsonText(note)); });
     });

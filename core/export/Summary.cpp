@@ -254,6 +254,7 @@ std::vector<Row> plannedFacts(const Plan &plan, Spelling spell) {
   if (plan.devices.size() > 1)
     rows.push_back({heading("Baselines"), baselinesText(plan)});
   addFallbacks(plan, rows);
+  llvm::append_range(rows, plan.deployment.facts());
 
   for (const Plan::KeptWide &kept : ArrayRef(plan.keptWide).take_front(maxKeptWide))
     rows.push_back({heading("Kept wide"),
@@ -309,14 +310,15 @@ void writeSummary(const Plan &plan, StringRef written, Spelling spell, llvm::raw
   stream << "\n";
   writePartitions(plan, stream);
   rows = plannedFacts(plan, spell);
-  if (llvm::any_of(plan.partitions, [&](const Plan::Partition &each) {
+  if (!plan.deployment.compiled && llvm::any_of(plan.partitions, [&](const Plan::Partition &each) {
         return !plan.devices[each.device].isHost;
       })) {
     rows.push_back(
         {"", "Stock LiteRT ignores placement and runs it on the host alone" +
                  (plan.hostAloneUs ? ", in a predicted " + formatTime(*plan.hostAloneUs) : "") +
                  "."});
-    rows.push_back({"", spell("<export_partitions> or <npu_calls> hands the plan to a runtime.")});
+    rows.push_back(
+        {"", spell("<export_partitions>, <npu_calls> or <compile_for> hands the plan on.")});
   }
   stream << "\n";
   writeTable(rows, "ll", stream);

@@ -8,6 +8,8 @@ namespace {
 /// The default devices, and those that a pin, a limit, a hand-off or the model names.
 std::vector<std::string> impliedDevices(const Options &options, const Registry &backends,
                                         ModuleOp module) {
+  if (!options.compileFor.empty())
+    return {options.compileFor};
   llvm::StringSet<> named;
   for (const Pin &pin : options.pins)
     named.insert(StringRef(pin.target).ltrim('!').split(':').first.trim().upper());

@@ -53,7 +53,11 @@ Error FileExporter::exportModule(ModuleOp module, const Plan &plan) {
   if (paths.model.empty() && !paths.statistics.empty())
     return files.commit();
   ModelImage image;
-  if (!paths.writesText()) {
+  if (plan.deployment.compiled && paths.writesText())
+    return fail(ErrorKind::BadOptions, "<compile_for> makes a .tflite file, not MLIR text");
+  if (plan.deployment.compiled) {
+    image.append({plan.deployment.compiled->file, nullptr});
+  } else if (!paths.writesText()) {
     TAC_ASSIGN(image, within(paths.model, writeModel(module, externalDataFor(paths))));
   }
   if (!paths.partitionFolder.empty())

@@ -71,6 +71,10 @@ struct Options {
   bool inlineSubgraphs = true;
   /// The devices whose partitions become `odml.npu_call` composites.
   std::vector<std::string> npuCalls;
+  /// The device whose vendor's compiler makes the written file.
+  std::string compileFor;
+  /// For a host on TFLite Micro.
+  std::optional<int64_t> maxArenaBytes, maxFlashBytes;
   /// Whether the plan says why each op is not on each other device.
   bool explain = true;
   /// Whether it gives the noise at each op, which takes another run on a few samples.

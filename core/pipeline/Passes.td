@@ -144,6 +144,21 @@ def RecordPlan : ModulePass<"tac-record-plan"> {
   let description = [{ `tfl.metadata` gets the entry `tac_placement`. }];
 }
 
+def AskCompilers : DevicePass<"tac-ask-compilers"> {
+  let summary = "Ask each LiteRT compiler plugin which ops it takes";
+  let description = [{ An op that a plugin refuses gets a pin that excludes its device, with the reason. }];
+}
+
+def OrderForArena : DevicePass<"tac-order-for-arena"> {
+  let summary = "Order the ops of each partition for a small arena, if the host runs TFLite Micro";
+  let description = [{ `widen(%x); widen(%x); narrow; narrow` becomes `widen(%x); narrow; widen(%x); narrow`. }];
+}
+
+def Deploy : DevicePass<"tac-deploy"> {
+  let summary = "Run the compiler of --compile-for, and plan the memory of a host on TFLite Micro";
+  let description = [{ `tfl.metadata` gets the entry `OfflineMemoryAllocation`. No pass may follow. }];
+}
+
 def ForgetRanges : ModulePass<"tac-forget-ranges"> {
   let summary = "Remove what calibration recorded";
   let description = [{ `tanh(%x) {tac.ranges = ...}` becomes `tanh(%x)`. }];

@@ -52,6 +52,7 @@ void addFrontPasses(mlir::OpPassManager &passes, const CompileContext &context,
   if (method == Method::Ptq || (method == Method::Fp16 && roundsInLoop(context)))
     passes.addPass(createCalibrate());
   passes.addPass(createMarkEnds());
+  passes.addPass(createAskCompilers());
 }
 
 /// Up to where each op has its device, its precision and its final constants.
@@ -73,6 +74,7 @@ void addPlacementPasses(mlir::OpPassManager &passes, const CompileContext &conte
                         ArrayRef<Hook> hooks) {
   addAnnotationPasses(passes, context, hooks);
   passes.addPass(createLegalize());
+  passes.addPass(createOrderForArena());
   addHooks(passes, hooks, Stage::BeforeExport);
   passes.addPass(createVerifyPlacement());
   // What follows changes only how the file holds the ops, and costs nothing when they run.
@@ -205,6 +207,7 @@ Error compile(ModuleOp module, CompileContext &context, PassRunner runner, Array
       }
       if (context.method != Method::None)
         passes.addPass(createForgetRanges());
+      passes.addPass(createDeploy());
       passes.addPass(createExpandToTosa());
     }));
   }

@@ -88,7 +88,7 @@ def npu(scratch: Path) -> None:
     jobs: dict[Path, Command] = {path: ["--quiet"] for path in sorted(integer)}
     partitions, output = scratch / "partitions", scratch / "written.tflite"
     partitions.mkdir()
-    greedy = ["--device-specs=NPU", "--strategy=first-fit"]
+    greedy = ["--device-specs=NPU,CPU", "--strategy=first-fit"]
     for path, flags in (jobs | float_tasks(scratch)).items():
         precision = [] if path in jobs else ["--precision=int8"]
         drive(

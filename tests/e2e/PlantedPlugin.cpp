@@ -113,6 +113,8 @@ public:
   }
 
   std::unique_ptr<tac::Executable> load(const TacModel &model) const override {
+    if (fault == "sluggish")
+      std::this_thread::sleep_for(std::chrono::milliseconds(100));
     if (fault == "overclaims" && model.bytes % 3 == 0)
       throw tac::Refused("the firmware lacks this op");
     std::unique_ptr<tac::Executable> inner = tac::litert::load(model, "builtin");

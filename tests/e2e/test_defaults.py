@@ -28,13 +28,9 @@ def test_the_default_plan_is_for_the_cpu_alone(driver):
 
 
 def test_the_summary_leads_with_what_was_measured(driver):
-    lead = driver.compile(DEMO, *DEMO_SAMPLES, "--device-specs", "NPU").summary.split("\n\n")[0]
-    assert [line.split()[0] for line in lead.splitlines()][-4:] == [
-        "Accuracy",
-        "Samples",
-        "Wrote",
-        "Time",
-    ]
+    lead = driver.compile(DEMO, *DEMO_SAMPLES, "--device-specs=NPU,CPU").summary.split("\n\n")[0]
+    rows = [line.split()[0] for line in lead.splitlines()]
+    assert rows[-4:] == ["Accuracy", "Samples", "Wrote", "Time"]
     assert "measured on one thread of" in lead and "illustrative" not in lead
 
 
