@@ -51,7 +51,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/tac)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
               ${PROJECT_SOURCE_DIR}/LICENSE NOTICE DESTINATION share/doc/tac)
 foreach(package libllvm22 libyaml-cpp-dev libzip-dev libstb-dev libflatbuffers-dev libeigen3-dev
-                libexif-dev libwebp-dev)
+                libexif-dev libwebp-dev libboost1.81-dev)
   file(REAL_PATH /usr/share/doc/${package}/copyright file)
   install(FILES ${file} DESTINATION share/doc/tac/licenses RENAME ${package} OPTIONAL)
 endforeach()
