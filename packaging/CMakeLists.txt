@@ -19,11 +19,12 @@ install(DIRECTORY ${sdk}/examples ${sdk}/libraries ${sdk}/schema DESTINATION sha
         PATTERN schema/CMakeLists.txt EXCLUDE PATTERN build EXCLUDE)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples/shapes DESTINATION share/tac/examples)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/backends/fitted DESTINATION share/tac)
-install(TARGETS tac_sdk EXPORT tacSdkTargets)
+install(TARGETS tac_sdk tac_runtime EXPORT tacSdkTargets LIBRARY DESTINATION lib)
+install(TARGETS tac_delegate LIBRARY DESTINATION lib)
 
 get_property(core_libraries GLOBAL PROPERTY TAC_CORE_LIBRARIES)
 install(TARGETS tac_headers tac_schema ${core_libraries} EXPORT tacCoreTargets DESTINATION lib/tac/core)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/core ${PROJECT_BINARY_DIR}/sdk/schema/ DESTINATION include/tac-core
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/runtime ${PROJECT_BINARY_DIR}/sdk/schema/ DESTINATION include/tac-core
         FILES_MATCHING PATTERN *.h PATTERN commands EXCLUDE PATTERN page EXCLUDE PATTERN CMakeFiles EXCLUDE)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/core/generated/ DESTINATION include/tac-core FILES_MATCHING PATTERN *.h.inc)
 

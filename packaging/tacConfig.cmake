@@ -1,4 +1,4 @@
-# find_package(tac) gives tac::sdk and tac_add_backend, and needs nothing else.
+# find_package(tac) gives tac::sdk, tac::runtime and tac_add_backend, and needs nothing else.
 # find_package(tac COMPONENTS core) adds tac::pipeline, the driver as a library, which needs MLIR.
 # TAC_INSTALLED_PLUGINS is the folder of the bundled backends.
 

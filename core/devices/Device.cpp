@@ -1,5 +1,6 @@
 #include "core/devices/Device.h"
 
+#include "core/devices/AnswerCache.h"
 #include "core/devices/SpecFile.h"
 #include "core/devices/SpecRules.h"
 
@@ -25,12 +26,8 @@ const Formula *formulaFor(const OpDescription &op, const CostTerms &terms, const
 }
 
 TacModel requestFor(StringRef model, LoadSettings settings) {
-  return {TAC_END_OF(TacModel, fp16),
-          model.data(),
-          model.size(),
-          settings.signature,
-          static_cast<int32_t>(settings.threads),
-          settings.fp16};
+  return {TAC_END_OF(TacModel, planned_input_count), model.data(), model.size(), settings.signature,
+          static_cast<int32_t>(settings.threads),    settings.fp16};
 }
 
 } // namespace
@@ -223,6 +220,49 @@ Expected<std::vector<SpecSource>> Device::transformations() const {
   return texts;
 }
 
+Expected<Answer<std::string>>
+Device::remembered(StringRef question, StringRef partition, bool fp16,
+                   llvm::function_ref<Expected<Answer<std::string>>(const TacModel &)> ask) const {
+  const TacModel request = requestFor(partition, {.fp16 = fp16});
+  if (!table().version)
+    return ask(request);
+  std::string version;
+  const auto call = [&](TacMessage *text) { return table().version(handle, text); };
+  TAC_ASSIGN(const Plugin::Refusal refusal, plugin->ask("version", call, &version));
+  if (refusal)
+    return ask(request);
+  SmallVector<StringRef> key{plugin->name, version, question, fp16 ? "fp16" : "f32", partition};
+  for (const auto &[name, value] : spec.options)
+    key.append({name, value});
+  return rememberOnDisk(plugin->origin, key, [&] { return ask(request); });
+}
+
+Expected<Plugin::Refusal> Device::checkGraph(StringRef partition, bool fp16) const {
+  const auto ask = [&](const TacModel &request) -> Expected<Answer<std::string>> {
+    TAC_ASSIGN(Plugin::Refusal refusal, plugin->ask("check_graph", [&](TacMessage *message) {
+      return table().check_graph(handle, &request, message);
+    }));
+    return Answer<std::string>{"", std::move(refusal)};
+  };
+  TAC_ASSIGN(Answer<std::string> answer, remembered("check_graph", partition, fp16, ask));
+  return std::move(answer.refusal);
+}
+
+Expected<bool> Device::loadsBlobs() const {
+  bool loads = false;
+  if (table().loads_blobs && compiles())
+    TAC_TRY(plugin->require("loads_blobs", [&](TacMessage *) {
+      loads = table().loads_blobs(handle) != 0;
+      return TAC_OK;
+    }));
+  return loads;
+}
+
+Expected<bool> Device::executesForReal() const {
+  TAC_ASSIGN(const bool simulated, isSimulated());
+  return executes() && !simulated;
+}
+
 Expected<Answer<std::string>> Device::compile(StringRef partition, bool fp16) const {
   struct Blob : TacBlob {
     std::string bytes;
@@ -231,11 +271,13 @@ Expected<Answer<std::string>> Device::compile(StringRef partition, bool fp16) co
             static_cast<Blob *>(self)->bytes = StringRef(static_cast<const char *>(data), bytes);
           }},
          {}};
-  const TacModel request = requestFor(partition, {.fp16 = fp16});
-  TAC_ASSIGN(Plugin::Refusal refusal, plugin->ask("compile", [&](TacMessage *message) {
-    return table().compile(handle, &request, &blob, message);
-  }));
-  return Answer<std::string>{std::move(blob.bytes), std::move(refusal)};
+  const auto ask = [&](const TacModel &request) -> Expected<Answer<std::string>> {
+    TAC_ASSIGN(Plugin::Refusal refusal, plugin->ask("compile", [&](TacMessage *message) {
+      return table().compile(handle, &request, &blob, message);
+    }));
+    return Answer<std::string>{std::move(blob.bytes), std::move(refusal)};
+  };
+  return remembered("compile", partition, fp16, ask);
 }
 
 Expected<bool> Device::isSimulated() const {
@@ -250,10 +292,13 @@ Expected<bool> Device::isSimulated() const {
 
 Expected<Answer<std::unique_ptr<LoadedModel>>> Device::load(StringRef model,
                                                             LoadSettings settings) const {
+  return load(requestFor(model, settings));
+}
+
+Expected<Answer<std::unique_ptr<LoadedModel>>> Device::load(const TacModel &request) const {
   Answer<std::unique_ptr<LoadedModel>> answer{nullptr, "it does not execute models"};
   if (!table().load)
     return answer;
-  const TacModel request = requestFor(model, settings);
   TacExecutable *executable = nullptr;
   TAC_ASSIGN(answer.refusal, plugin->ask("load", [&](TacMessage *message) {
     return table().load(handle, &request, &executable, message);

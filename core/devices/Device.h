@@ -77,6 +77,14 @@ public:
   bool compiles() const { return table().compile != nullptr; }
   Expected<Answer<std::string>> compile(StringRef partition, bool fp16) const;
 
+  bool checksGraphs() const { return table().check_graph != nullptr; }
+  /// Asks whether the device takes a whole partition. Returns its reason if not.
+  Expected<Plugin::Refusal> checkGraph(StringRef partition, bool fp16) const;
+  Expected<bool> loadsBlobs() const;
+
+  /// Whether it has a backend that runs models and is not a simulation.
+  Expected<bool> executesForReal() const;
+  Expected<Answer<std::unique_ptr<LoadedModel>>> load(const TacModel &request) const;
   bool executes() const { return table().load != nullptr; }
   Expected<bool> isSimulated() const;
   Expected<Answer<std::unique_ptr<LoadedModel>>> load(StringRef model, LoadSettings settings) const;
@@ -92,6 +100,10 @@ private:
   const TacPlugin &table() const;
   Expected<Verdict> admit(const OpDescription &op, const OpRule &rule) const;
   bool isWaived(const OpDescription &op, StringRef constraint) const;
+  /// Asks a slow question about a partition, unless the answer is on disk.
+  Expected<Answer<std::string>>
+  remembered(StringRef question, StringRef partition, bool fp16,
+             llvm::function_ref<Expected<Answer<std::string>>(const TacModel &)> ask) const;
   /// Lets the plugin adjust `costUs` through `call`, and validates the result.
   Expected<double> refine(const char *what, double costUs,
                           llvm::function_ref<TacStatus(double *, TacMessage *)> call) const;

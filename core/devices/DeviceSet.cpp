@@ -1,5 +1,6 @@
 #include "core/devices/DeviceSet.h"
 
+#include "core/devices/ProgramOnDevices.h"
 #include "core/solver/Problem.h"
 #include "core/support/Text.h"
 
@@ -82,6 +83,12 @@ Expected<std::optional<double>> DeviceSet::moveUs(int from, int to, int64_t byte
 
 Expected<std::unique_ptr<LoadedModel>> DeviceSet::load(StringRef model, size_t signature,
                                                        unsigned threads) const {
+  return holdsPlan(model) ? loadByPlan(model, signature, threads, *this)
+                          : loadOnHost(model, signature, threads);
+}
+
+Expected<std::unique_ptr<LoadedModel>> DeviceSet::loadOnHost(StringRef model, size_t signature,
+                                                             unsigned threads) const {
   for (const Device *device : {devices[hostIndex].get(), standby.get()}) {
     if (!device)
       continue;

@@ -23,7 +23,10 @@ public:
   /// Returns the cost of a transfer, or nullopt if the two devices have no direct link.
   Expected<std::optional<double>> moveUs(int from, int to, int64_t bytes) const;
 
-  /// Loads a model for calibration or checking.
+  /// Loads a model on the host, whatever plan it holds.
+  Expected<std::unique_ptr<LoadedModel>> loadOnHost(StringRef model, size_t signature,
+                                                    unsigned threads) const;
+  /// Loads a model for calibration or checking: by its plan if it holds one, or else on the host.
   Expected<std::unique_ptr<LoadedModel>> load(StringRef model, size_t signature,
                                               unsigned threads) const;
 

@@ -1,5 +1,6 @@
 #include "core/export/Metadata.h"
 
+#include "core/devices/ProgramOnDevices.h"
 #include "core/ir/Names.h"
 #include "core/support/Json.h"
 
@@ -7,9 +8,8 @@ namespace tac {
 namespace {
 
 using flatbuffers::FieldIndexToOffset;
+using runtime::placementKey;
 using TableOffset = flatbuffers::Offset<void>;
-
-constexpr llvm::StringLiteral placementKey = "tac_placement";
 
 /// Splits the ops wherever `key` changes.
 template <typename Key>
@@ -72,43 +72,23 @@ void recordPlacement(ModuleOp module, const Plan &plan) {
 Expected<std::vector<std::string>> markFromMetadata(ModuleOp module) {
   const std::optional<std::string> text = metadataOf(module, placementKey);
   if (!text)
-    return fail("it holds no plan; compile it first, with `tac-driver MODEL -o OUT`");
-  TAC_ASSIGN(const llvm::json::Value document, within(placementKey, parseJson(*text)));
-  const llvm::json::Object *root = document.getAsObject();
-  const llvm::json::Array *runs =
-      root && root->getInteger("format") == 1 ? root->getArray("runs") : nullptr;
-  const auto damaged = [] {
-    return fail("its {0} does not fit its ops; compile it again", placementKey);
-  };
-  if (!runs)
-    return damaged();
-  std::vector<SmallVector<Operation *>> ops;
+    return fail("{0}", runtime::noPlanMessage);
+  std::vector<size_t> opCounts;
   for (const FuncOp function : module.getOps<FuncOp>())
-    ops.push_back(llvm::to_vector(operatorsOf(function)));
+    opCounts.push_back(llvm::range_size(operatorsOf(function)));
+  runtime::Placement placement;
+  TAC_TRY(callRuntime([&] { placement = runtime::parsePlacement(*text, opCounts); }));
   mlir::Builder builder(module.getContext());
   std::vector<std::string> devices;
-  for (const llvm::json::Value &run : *runs) {
-    uint64_t subgraph = 0, first = 0, count = 0;
-    std::string device;
-    bool fp16 = false;
-    llvm::json::Path::Root path;
-    llvm::json::ObjectMapper fields(run, path);
-    if (!fields || !fields.map("subgraph", subgraph) || !fields.map("first_op", first) ||
-        !fields.map("ops", count) || !fields.map("device", device) ||
-        !fields.mapOptional("fp16", fp16) || subgraph >= ops.size() ||
-        first > ops[subgraph].size() || count > ops[subgraph].size() - first)
-      return damaged();
-    if (!llvm::is_contained(devices, device))
-      devices.push_back(device);
-    for (Operation *op : ArrayRef(ops[subgraph]).slice(first, count)) {
-      op->setDiscardableAttr(mark::device, builder.getStringAttr(device));
-      if (fp16)
+  for (const auto [function, places] : llvm::zip(module.getOps<FuncOp>(), placement)) {
+    for (const auto [op, place] : llvm::zip(operatorsOf(function), places)) {
+      if (!llvm::is_contained(devices, place.device))
+        devices.push_back(place.device);
+      op->setDiscardableAttr(mark::device, builder.getStringAttr(place.device));
+      if (place.fp16)
         op->setDiscardableAttr(mark::fp16, builder.getUnitAttr());
     }
   }
-  for (const ArrayRef<Operation *> list : ops)
-    if (llvm::any_of(list, [](Operation *op) { return textMark(op, mark::device).empty(); }))
-      return damaged();
   return devices;
 }
 

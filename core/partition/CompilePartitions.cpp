@@ -9,16 +9,25 @@
 namespace tac {
 namespace {
 
-Expected<Answer<std::string>> compileModule(ModuleOp module, const Device &device, bool fp16) {
+bool judgesPartitions(const Device &device) { return device.compiles() || device.checksGraphs(); }
+
+/// Compiles only if the blob is wanted, or if the device has no quicker way to answer.
+Expected<Answer<std::string>> compileModule(ModuleOp module, const Device &device, bool fp16,
+                                            bool keepsBlob) {
   TAC_ASSIGN(const auto file, fileOf(module));
+  if (device.checksGraphs()) {
+    TAC_ASSIGN(Plugin::Refusal refusal, device.checkGraph(file->getBuffer(), fp16));
+    if (refusal || !keepsBlob || !device.compiles())
+      return Answer<std::string>{"", std::move(refusal)};
+  }
   return device.compile(file->getBuffer(), fp16);
 }
 
 /// Finds each op with which the run of ops before it stops compiling.
 class Bisection {
 public:
-  Bisection(const SplitModel::Partition &partition, const Device &device)
-      : partition(partition), device(device) {}
+  Bisection(const SplitModel::Partition &partition, const Device &device, bool keepsBlob)
+      : partition(partition), device(device), keepsBlob(keepsBlob) {}
 
   /// The ops, each with the compiler's reason.
   Expected<llvm::MapVector<Operation *, std::string>> run(std::string reason) const {
@@ -49,12 +58,13 @@ private:
     const SubModel part(ops, inputsOf(ops), outputsOf(ops), partition.module.get());
     numberEnds(part.function);
     TAC_ASSIGN(Answer<std::string> answer,
-               compileModule(part.module.get(), device, partition.fp16));
+               compileModule(part.module.get(), device, partition.fp16, keepsBlob));
     return std::move(answer.refusal);
   }
 
   const SplitModel::Partition &partition;
   const Device &device;
+  bool keepsBlob;
 };
 
 /// A conversion comes from no op of the input, so the nearest op that does takes its blame.
@@ -69,17 +79,19 @@ Operation *nearestWithOrigin(Operation *op) {
 }
 
 Error compilePartition(const SplitModel::Partition &partition, int64_t subgraph,
-                       const DeviceSet &devices, Blobs &blobs, std::vector<OpRefusal> &refusals) {
+                       const DeviceSet &devices, Blobs *blobs, std::vector<OpRefusal> &refusals) {
   TAC_ASSIGN(const int device, devices.find(partition.device));
-  if (!devices[device].compiles())
+  if (!judgesPartitions(devices[device]))
     return Error::success();
-  TAC_ASSIGN(Answer<std::string> answer,
-             compileModule(partition.module.get(), devices[device], partition.fp16));
+  TAC_ASSIGN(Answer<std::string> answer, compileModule(partition.module.get(), devices[device],
+                                                       partition.fp16, blobs != nullptr));
   if (!answer.refusal) {
-    blobs[partition.stem] = std::move(answer.value);
+    if (blobs && devices[device].compiles())
+      (*blobs)[partition.stem] = std::move(answer.value);
     return Error::success();
   }
-  TAC_ASSIGN(const auto culprits, Bisection(partition, devices[device]).run(*answer.refusal));
+  TAC_ASSIGN(const auto culprits,
+             Bisection(partition, devices[device], blobs != nullptr).run(*answer.refusal));
   for (const auto &[culprit, reason] : culprits) {
     Operation *op = nearestWithOrigin(culprit);
     if (!op)
@@ -94,14 +106,14 @@ Error compilePartition(const SplitModel::Partition &partition, int64_t subgraph,
 } // namespace
 
 Expected<std::vector<OpRefusal>> compilePartitions(ModuleOp module, const DeviceSet &devices,
-                                                   Blobs &blobs) {
+                                                   Blobs *blobs) {
   std::vector<OpRefusal> refusals;
   const auto isCompiled = [&](Operation *op) {
     const std::optional<int> device = llvm::expectedToStdOptional(deviceOf(op, devices));
-    return device && devices[*device].compiles();
+    return device && judgesPartitions(devices[*device]);
   };
   if (llvm::none_of(llvm::seq(devices.size()),
-                    [&](int device) { return devices[device].compiles(); }) ||
+                    [&](int device) { return judgesPartitions(devices[device]); }) ||
       llvm::none_of(module.getOps<FuncOp>(), [&](FuncOp function) {
         return llvm::any_of(operatorsOf(function), isCompiled);
       }))

@@ -28,6 +28,8 @@ struct PlanRun {
   };
 
   std::vector<Partition> partitions;
+  /// The measured time of one run of each signature, if every partition ran on its own device.
+  std::optional<double> wholeUs;
   int64_t samples = 0;
   NamedSamples outputs;
   /// Names the pictures that could not be read.

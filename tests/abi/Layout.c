@@ -94,6 +94,17 @@ FIELD(TacPlugin, transformations, 104, 8);
 FIELD(TacPlugin, compile, 112, 8);
 FIELD(TacPlugin, is_simulated, 120, 8);
 FIELD(TacPlugin, last_run_us, 128, 8);
+FIELD(TacModel, blob, 40, 8);
+FIELD(TacModel, blob_bytes, 48, 8);
+FIELD(TacModel, planned_inputs, 56, 8);
+FIELD(TacModel, planned_input_count, 64, 8);
+FIELD(TacDestination, size, 0, 8);
+FIELD(TacDestination, data, 8, 8);
+FIELD(TacDestination, bytes, 16, 8);
+FIELD(TacPlugin, run_into, 136, 8);
+FIELD(TacPlugin, check_graph, 144, 8);
+FIELD(TacPlugin, version, 152, 8);
+FIELD(TacPlugin, loads_blobs, 160, 8);
 /* NOLINTEND(bugprone-sizeof-expression) */
 
 _Static_assert(TAC_ABI_VERSION == 1, "");

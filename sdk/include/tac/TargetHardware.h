@@ -21,6 +21,13 @@ public:
   /// the next run.
   virtual std::span<const TacBuffer *const> run(std::span<const TacBuffer *const> inputs) = 0;
 
+  /// Like `run`, but writes the outputs to the caller's memory. Returns false, without running, if
+  /// it cannot.
+  virtual bool runInto(std::span<const TacBuffer *const> /*inputs*/,
+                       std::span<const TacDestination *const> /*outputs*/) {
+    return false;
+  }
+
   /// What the last run took on the device, without moving its inputs and outputs.
   virtual std::optional<double> lastRunUs() const { return std::nullopt; }
 };
@@ -68,6 +75,16 @@ public:
 
   /// The vendor's binary for one partition, which is saved with the hand-off.
   virtual std::string compile(const TacModel & /*partition*/) const { return {}; }
+
+  /// Whether `compile` would take the partition. Override it if that is quicker to tell.
+  virtual Refusal checkGraph(const TacModel & /*partition*/) const { return std::nullopt; }
+
+  /// Names the release of the vendor's library and the hardware. With it, the driver remembers the
+  /// answers of `checkGraph` and `compile` on disk.
+  virtual std::optional<std::string> version() const { return std::nullopt; }
+
+  /// Whether compiled files are to carry the blobs of `compile`, which `load` then gets.
+  virtual bool loadsBlobs() const { return false; }
 
   /// Null if the device cannot execute.
   virtual std::unique_ptr<Executable> load(const TacModel & /*model*/) const { return nullptr; }
@@ -125,6 +142,11 @@ concept Executes = !requires {
 };
 
 template <typename Hardware>
+concept ChecksGraphs = !requires {
+  { &Hardware::checkGraph } -> std::same_as<decltype(&TargetHardware::checkGraph)>;
+};
+
+template <typename Hardware>
 void addExecution(TacPlugin &table) {
   if constexpr (Executes<Hardware>)
     table.load = [](TacDevice *device, const TacModel *model, TacExecutable **handle,
@@ -142,11 +164,27 @@ void addExecution(TacPlugin &table) {
       *outputCount = results.size();
     });
   };
+  table.run_into = [](TacExecutable *handle, const TacBuffer *const *inputs, size_t inputCount,
+                      const TacDestination *const *outputs, size_t outputCount,
+                      TacMessage *message) {
+    return guarded(message, [&] {
+      return executable(handle).runInto({inputs, inputCount}, {outputs, outputCount}) ? Refusal()
+                                                                                      : "";
+    });
+  };
   table.unload = [](TacExecutable *handle) { delete &executable(handle); };
   table.is_simulated = [](TacDevice *device) -> int32_t { return hardware(device).isSimulated(); };
   table.last_run_us = [](TacExecutable *handle) {
     return executable(handle).lastRunUs().value_or(-1);
   };
+  table.loads_blobs = [](TacDevice *device) -> int32_t { return hardware(device).loadsBlobs(); };
+  table.version = [](TacDevice *device, TacMessage *text) {
+    return guarded(text, [&] { return pass(hardware(device).version(), text); });
+  };
+  if constexpr (ChecksGraphs<Hardware>)
+    table.check_graph = [](TacDevice *device, const TacModel *partition, TacMessage *message) {
+      return guarded(message, [&] { return hardware(device).checkGraph(*partition); });
+    };
   if constexpr (Compiles<Hardware>)
     table.compile = [](TacDevice *device, const TacModel *partition, TacBlob *blob,
                        TacMessage *message) {

@@ -165,7 +165,24 @@ typedef struct TacModel {
   int32_t threads;
 
   int32_t fp16; /* Whether the plan has its float ops in 16 bits. Test for it with TAC_HAS. */
+
+  /* Test for these with TAC_HAS. The first is what `compile` made of this same model, if the
+   * compiled file carries it, and otherwise null. It is aligned and lasts like `data`. It may come
+   * from another release of the plugin, which then compiles `data` instead. */
+  const void *blob;
+  size_t blob_bytes;
+  /* The types and shapes that runs are planned to have, without data. The count is 0 if they are
+   * the file's own. A run may still bring other shapes. */
+  const TacBuffer *const *planned_inputs;
+  size_t planned_input_count;
 } TacModel;
+
+/* Memory of the caller's that takes one output. It is aligned for the output's type. */
+typedef struct TacDestination {
+  size_t size;
+  void *data;
+  size_t bytes;
+} TacDestination;
 
 /* Takes what a vendor's compiler made of a partition. `set` copies it. */
 typedef struct TacBlob {
@@ -223,9 +240,24 @@ typedef struct TacPlugin {
   /* What the last run took on the device, without moving its inputs and outputs; negative if that
    * is not known. The driver then times the whole call. */
   double (*last_run_us)(TacExecutable *executable);
+
+  /* Like `run`, but writes the outputs to the caller's memory, which has their exact sizes. It may
+   * refuse before it changes any state, and the caller then copies them from `run`. */
+  TacStatus (*run_into)(TacExecutable *executable, const TacBuffer *const *inputs,
+                        size_t input_count, const TacDestination *const *outputs,
+                        size_t output_count, TacMessage *message);
+  /* Says whether the device takes a whole partition, more quickly than `compile` would. A refusal
+   * is handled like one from `compile`, which is then called only for blobs that are saved. */
+  TacStatus (*check_graph)(TacDevice *device, const TacModel *partition, TacMessage *message);
+  /* Passes to `text` all that the answers of `check_graph` and `compile` depend on beyond the
+   * plugin's file and the spec's options, such as the release of the vendor's library. The driver
+   * then remembers those answers on disk. TAC_REFUSED forbids that. */
+  TacStatus (*version)(TacDevice *device, TacMessage *text);
+  /* Not zero if compiled files are to carry the blobs of `compile`, for `load`. */
+  int32_t (*loads_blobs)(TacDevice *device);
 } TacPlugin;
 
-#define TAC_PLUGIN_SIZE TAC_END_OF(TacPlugin, last_run_us)
+#define TAC_PLUGIN_SIZE TAC_END_OF(TacPlugin, loads_blobs)
 
 /* Gives a table that lasts as long as the library, for `driver_abi_version` or an earlier one. */
 __attribute__((visibility("default"))) const TacPlugin *tacGetPlugin(uint32_t driver_abi_version);
