@@ -123,6 +123,8 @@ void Chain::addConstant(int32_t tensor, Backends &backends) {
 void Chain::addStage(Step given, Backends &backends) {
   Stage &stage = stages.emplace_back(Stage{std::move(given)});
   const Step &step = stage.step;
+  if (step.ops.empty())
+    return;
   stage.partition = partitions.size();
   partitions.push_back({step.place.device, "", step.ops});
   if (step.border.outputs.empty())

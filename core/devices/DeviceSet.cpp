@@ -83,8 +83,8 @@ Expected<std::optional<double>> DeviceSet::moveUs(int from, int to, int64_t byte
 
 Expected<std::unique_ptr<LoadedModel>> DeviceSet::load(StringRef model, size_t signature,
                                                        unsigned threads) const {
-  return holdsPlan(model) ? loadByPlan(model, signature, threads, *this)
-                          : loadOnHost(model, signature, threads);
+  return asksToFollowPlan(model) ? loadByPlan(model, signature, threads, *this)
+                                 : loadOnHost(model, signature, threads);
 }
 
 Expected<std::unique_ptr<LoadedModel>> DeviceSet::loadOnHost(StringRef model, size_t signature,

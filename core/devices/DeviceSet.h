@@ -26,7 +26,8 @@ public:
   /// Loads a model on the host, whatever plan it holds.
   Expected<std::unique_ptr<LoadedModel>> loadOnHost(StringRef model, size_t signature,
                                                     unsigned threads) const;
-  /// Loads a model for calibration or checking: by its plan if it holds one, or else on the host.
+  /// Loads a model for calibration or checking: by its plan if it is from plannedFile(), or else on
+  /// the host.
   Expected<std::unique_ptr<LoadedModel>> load(StringRef model, size_t signature,
                                               unsigned threads) const;
 

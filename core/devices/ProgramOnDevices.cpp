@@ -81,10 +81,10 @@ Error loadOnDevices(runtime::Program &program, size_t signature, const DeviceSet
   return callRuntime([&] { program.load(signature, backends); });
 }
 
-bool holdsPlan(StringRef model) {
+bool asksToFollowPlan(StringRef model) {
   const auto *entries = schema::GetModel(model.data())->metadata();
   return entries && llvm::any_of(*entries, [](const schema::Metadata *entry) {
-           return entry->name() && entry->name()->string_view() == runtime::placementKey;
+           return entry->name() && StringRef(entry->name()->string_view()) == followPlanKey;
          });
 }
 

@@ -13,8 +13,9 @@ Error callRuntime(llvm::function_ref<void()> call);
 /// Loads a signature's partitions. Each call into a plugin has the driver's guards around it.
 Error loadOnDevices(runtime::Program &program, size_t signature, const DeviceSet &devices);
 
-/// Whether the file has the metadata entry `tac_placement`.
-bool holdsPlan(StringRef model);
+/// A metadata entry that is never written out. It asks DeviceSet::load to follow the file's plan.
+constexpr llvm::StringLiteral followPlanKey = "tac_follow_plan";
+bool asksToFollowPlan(StringRef model);
 
 /// Loads a file that holds a plan, as one model.
 Expected<std::unique_ptr<LoadedModel>> loadByPlan(StringRef model, size_t signature,

@@ -1,10 +1,9 @@
 #include "core/execute/PlannedFile.h"
 
+#include "core/devices/ProgramOnDevices.h"
 #include "core/formats/tflite/Writer.h"
 #include "core/ir/Names.h"
 #include "core/ir/Slices.h"
-
-#include "runtime/Placement.h"
 
 namespace tac {
 
@@ -16,6 +15,7 @@ void recordMarks(ModuleOp module, llvm::function_ref<StringRef(Operation *)> dev
       placement.back().push_back({deviceOf(op).str(), isHalf(op)});
   }
   setMetadata(module, runtime::placementKey, runtime::textOf(placement));
+  setMetadata(module, runtime::packageKey, std::nullopt);
 }
 
 Expected<SmallVector<StringRef>> executingDevicesOf(FuncOp function, const DeviceSet &devices) {
@@ -40,6 +40,7 @@ Expected<std::unique_ptr<llvm::MemoryBuffer>> plannedFile(FuncOp function, Array
     const StringRef device = textMark(op, mark::device);
     return llvm::is_contained(used, device) ? device : devices[devices.host()].name();
   });
+  setMetadata(*copy, followPlanKey, "1");
   return fileOf(*copy);
 }
 

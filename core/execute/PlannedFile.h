@@ -7,7 +7,7 @@
 
 namespace tac {
 
-/// Sets the metadata entry `tac_placement` from the ops' marks. `deviceOf` names an op's device.
+/// Sets the metadata entry `tac_placement` anew, and drops `tac_runtime`, which that makes stale.
 void recordMarks(ModuleOp module, llvm::function_ref<StringRef(Operation *)> deviceOf);
 
 /// The devices, other than the host, that have ops of this function and really execute.
