@@ -1,7 +1,7 @@
 #include "core/bench/BenchmarkRunner.h"
 
 #include "core/bench/BenchmarkGenerator.h"
-#include "core/execute/Timer.h"
+#include "core/bench/ColdRuns.h"
 #include "core/formats/tflite/Writer.h"
 #include "core/support/Files.h"
 
@@ -113,14 +113,16 @@ private:
                  TimedModel::of(stratum.generated.module.get(), stratum.generated.samples(1),
                                 options.threads));
     }
-    for (const auto &[stratum, timing] :
-         llvm::zip(group, timeInTurns(models, device, turns, turnUs))) {
-      const bool withMoves = stratum.recipe.sizes.withMoves != 0;
-      if (timing.refusal)
+    for (const auto &[stratum, model, timing] :
+         llvm::zip(group, models, timeInTurns(models, device, turns, turnUs))) {
+      if (timing.refusal) {
         journal.measurements.addMissing(stratum.recipe.name(), *timing.refusal);
-      else if (!withMoves || timing.value.deviceUs)
-        TAC_TRY(journal.add(stratum.recipe.name(),
-                            withMoves ? timing.value.wholeUs : timing.value.us(), seconds()));
+      } else if (stratum.recipe.sizes.withMoves == 0) {
+        TAC_TRY(journal.add(stratum.recipe.name(), timing.value.us(), seconds()));
+      } else if (timing.value.deviceUs) {
+        TAC_ASSIGN(const double coldUs, timeWithColdCaches(model, device));
+        TAC_TRY(journal.add(stratum.recipe.name(), coldUs, seconds()));
+      }
     }
     if (const auto &missing = journal.measurements.missing;
         journal.counts.empty() && !missing.empty())
