@@ -11,7 +11,7 @@ links:
   host: {latency_us: 500, gb_per_s: 5}
 
 defaults:
-  precisions: [f32, fp16, int8, uint8, plain]
+  precisions: [f32, fp16, int8, plain]
   cost: {fixed_us: 5, macs_per_us: 20000, gb_per_s: 30}
 
 ops:
@@ -19,4 +19,3 @@ ops:
     cost:
       macs_per_us: 200000
       int8: {macs_per_us: 400000}
-      uint8: {macs_per_us: 400000}

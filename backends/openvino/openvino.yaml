@@ -14,7 +14,8 @@ links:
   host: {latency_us: 200, gb_per_s: 5}
 
 defaults:
-  precisions: [f32, hybrid, int8, uint8, int16x8, plain]
+  # `check` finds its uint8 TRANSPOSE_CONV, PRELU and reductions wrong, and a CONV_2D missing.
+  precisions: [f32, hybrid, int8, int16x8, plain]
   static_shapes: true
   blockwise: false
   constant: [shape]
@@ -25,12 +26,10 @@ ops:
     cost:
       macs_per_us: 4400
       int8: {macs_per_us: 11000}
-      uint8: {macs_per_us: 8800}
   DEPTHWISE_CONV_2D, AVERAGE_POOL_2D, MAX_POOL_2D:
     cost:
       macs_per_us: 2200
       int8: {macs_per_us: 4400}
-      uint8: {macs_per_us: 3300}
   SOFTMAX, LOG_SOFTMAX, LOGISTIC, TANH, EXP, LOG, GELU, ELU, SIN, COS, POW:
     cost: {macs_per_us: 330}
   ABS, ADD, ADD_N, BROADCAST_TO, CAST, CEIL, CONCATENATION, DENSIFY, DEPTH_TO_SPACE, DEQUANTIZE: {}

@@ -1,22 +1,26 @@
 """Runs compiled models as an app would: through tac/runtime.h, or through the delegate."""
 
 import ctypes as c
+import os
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 from ai_edge_litert.interpreter import Interpreter, load_delegate
-from conftest import BUILD
-from runtime import Model
 
+from runtime import Array, Model
+
+BUILD = Path(os.environ.get("TAC_BUILD", Path(__file__).resolve().parents[2] / "build"))
 TYPES = {0: "f4", 1: "f2", 2: "i4", 3: "u1", 4: "i8", 6: "?", 7: "i2", 9: "i1"}
 CODES = {np.dtype(name): code for code, name in TYPES.items()}
 SHAPE = c.POINTER(c.c_int64)
 
 
-def struct(**fields):
+def struct(**fields: Any) -> Any:
     return type("Struct", (c.Structure,), {"_fields_": [("size", c.c_size_t), *fields.items()]})
 
 
-def array_of(kind):
+def array_of(kind: Any) -> Any:
     return c.POINTER(c.POINTER(kind))
 
 
@@ -35,33 +39,33 @@ Signature = struct(
 )
 
 
-class Runtime:
-    def __init__(self, file, folders=None):
-        self.api, self.handle = c.CDLL(BUILD / "lib/libtac_runtime.so"), c.c_void_p()
+class Runtime(Model):
+    def __init__(self, file: bytes, folders: Path | None = None) -> None:
+        self.api, self.handle = c.CDLL(f"{BUILD}/lib/libtac_runtime.so"), c.c_void_p()
         self.api.tacLastError.restype = c.c_char_p
         self.api.tacRuntimeGetSignature.restype = c.POINTER(Signature)
         options = Options(c.sizeof(Options), folders and str(folders).encode())
         size = c.c_size_t(len(file))
         self.check(self.api.tacRuntimeCreate(file, size, c.byref(options), c.byref(self.handle)))
 
-    def __del__(self):
+    def __del__(self) -> None:
         self.api.tacRuntimeDestroy(self.handle)
 
-    def check(self, status):
+    def check(self, status: int) -> None:
         if status != 0:
             raise RuntimeError(self.api.tacLastError().decode(errors="replace"))
 
-    def signature(self, index=0):
+    def signature(self, index: int = 0) -> Any:
         return self.api.tacRuntimeGetSignature(self.handle, c.c_size_t(index))[0]
 
-    def partitions(self):
+    def partitions(self) -> list[tuple[str, str]]:
         """The device of each, and why it runs on the host instead."""
         signature = self.signature()
         found = [each[0] for each in signature.partitions[: signature.partition_count]]
         return [(each.device.decode(), each.fallback.decode()) for each in found]
 
-    def __call__(self, *values, signature=0):
-        values = [np.asarray(value, order="C") for value in values]
+    def __call__(self, *given: Array, signature: int = 0) -> list[Array]:
+        values = [np.asarray(value, order="C") for value in given]
         inputs = (c.POINTER(Buffer) * len(values))()
         for index, each in enumerate(values):
             shape = (c.c_int64 * each.ndim)(*each.shape)
@@ -79,11 +83,9 @@ class Runtime:
             for each in (pointer[0] for pointer in outputs[: count.value])
         ]
 
-    over = Model.over
-
 
 class Delegated(Model):
-    def __init__(self, file, **options):
+    def __init__(self, file: bytes, **options: str) -> None:
         delegate = load_delegate(str(BUILD / "lib/libtac_delegate.so"), options)
         self.interpreter = Interpreter(model_content=file, experimental_delegates=[delegate])
         self.interpreter.allocate_tensors()

@@ -6,8 +6,9 @@ import shutil
 import numpy as np
 import pytest
 from conftest import BUILD, DEMO, DEMO_SAMPLES
-from runtime import Model, sqnr_db
 from tac_runtime import Delegated, Runtime
+
+from runtime import Model, sqnr_db
 
 needs_openvino = pytest.mark.skipif(
     not (BUILD / "lib/tac/libtac_openvino.so").exists(), reason="OpenVINO is not set up"

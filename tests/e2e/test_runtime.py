@@ -9,9 +9,9 @@ import pytest
 from conftest import BUILD, DEMO, DEMO_SAMPLES, ROOT, corpus_models
 from models import Graph, Op, decode, op_names
 from random_models import RandomModel
-from runtime import Model, sqnr_db
 from tac_runtime import Delegated, Runtime
 
+from runtime import Model, sqnr_db
 from sdk import call
 
 PLANTED = BUILD / "lib/tac/planted"
@@ -21,7 +21,11 @@ def twin(driver, ops):
     """The flags for a second device that runs these ops on LiteRT, and is always worth using."""
     defaults = {"precisions": ["f32", "hybrid", "int8", "uint8", "int16x8", "plain"]}
     return driver.spec(
-        "TWIN", dict.fromkeys(ops, 0), plugin="cpu", links={"host": {"latency_us": 0}}, defaults=defaults
+        "TWIN",
+        dict.fromkeys(ops, 0),
+        plugin="cpu",
+        links={"host": {"latency_us": 0}},
+        defaults=defaults,
     )
 
 
@@ -39,15 +43,21 @@ def assert_like_litert(file, samples, least_db=80):
     for runner in (Runtime(file), Delegated(file, fallback="error")):
         for want, got in zip(wanted, runner.over(samples), strict=True):
             assert (got.shape, got.dtype) == (want.shape, want.dtype)
-            assert np.allclose(want, got, atol=1e-5, equal_nan=True) or sqnr_db(want, got) > least_db
+            assert (
+                np.allclose(want, got, atol=1e-5, equal_nan=True) or sqnr_db(want, got) > least_db
+            )
 
 
 @pytest.fixture
 def skewed(driver):
     """TANH on a device whose results are off, which shows where it ran."""
     graph = Graph()
-    model = graph.finish(graph.op(Op.NEG, [graph.op(Op.TANH, [graph.op(Op.ABS, [graph.input([64])])])]))
-    return driver.compile(model, *driver.planted({"TANH": 0}, fault="skewed"), "--pin=op:TANH=ACME").file
+    model = graph.finish(
+        graph.op(Op.NEG, [graph.op(Op.TANH, [graph.op(Op.ABS, [graph.input([64])])])])
+    )
+    return driver.compile(
+        model, *driver.planted({"TANH": 0}, fault="skewed"), "--pin=op:TANH=ACME"
+    ).file
 
 
 VALUES = np.linspace(-1, 1, 64, dtype=np.float32)
@@ -85,7 +95,9 @@ def test_the_weights_are_stored_once_and_a_new_plan_drops_the_package(driver):
     plain = driver.copy(DEMO)
     mixed = driver.compile(DEMO, *twin(driver, ["CONV_2D"])).file
     assert metadata_names(mixed) == ["tac_placement", "tac_runtime"]
-    weights = max((bytes(each.data) for each in decode(plain).buffers if each.data is not None), key=len)
+    weights = max(
+        (bytes(each.data) for each in decode(plain).buffers if each.data is not None), key=len
+    )
     assert mixed.count(weights) == 1
     assert driver.copy(mixed) == plain
 
@@ -112,7 +124,9 @@ def test_a_public_model(driver, path):
 def test_resized_inputs(driver):
     graph = Graph()
     source = graph.input([-1, 4])
-    model = graph.finish(graph.op(Op.ADD, [graph.op(Op.TANH, [graph.op(Op.NEG, [source])]), source]))
+    model = graph.finish(
+        graph.op(Op.ADD, [graph.op(Op.TANH, [graph.op(Op.NEG, [source])]), source])
+    )
     file = driver.compile(model, *twin(driver, ["TANH"])).file
     for runner in (Runtime(file), Delegated(file, fallback="error")):
         for rows in (1, 5, 2, 1):
@@ -122,7 +136,11 @@ def test_resized_inputs(driver):
 
 def test_bad_calls(skewed):
     runtime = Runtime(skewed)
-    for values, message in [([], "has 1 inputs"), ([VALUES[:3]], "wrong"), ([np.int32(VALUES)], "wrong")]:
+    for values, message in [
+        ([], "has 1 inputs"),
+        ([VALUES[:3]], "wrong"),
+        ([np.int32(VALUES)], "wrong"),
+    ]:
         with pytest.raises(RuntimeError, match=message):
             runtime(*values)
     with pytest.raises(RuntimeError, match="no signature 1"):
@@ -144,9 +162,10 @@ for trial in range(600):
     damaged, load = bytearray(file), (Runtime, Delegated)[trial % 3 == 0]
     # LiteRT reads the rest of the file before the delegate sees it.
     start, count = (package, int(sys.argv[2]) - 4) if load is Delegated else (0, len(file))
-    damaged[start + random.randrange(count)] = random.choice([0, 1, 127, 255, random.randrange(256)])
+    damaged[start + random.randrange(count)] = random.choice([0, 1, 255, random.randrange(256)])
+    kept = random.randrange(len(file)) if trial % 30 == 1 else len(file)
     try:
-        load(bytes(damaged[: random.randrange(len(file))] if trial % 30 == 1 else damaged))(np.ones(64, "f4"))
+        load(bytes(damaged[:kept]))(np.ones(64, "f4"))
     except (RuntimeError, ValueError):
         refused += 1
 print(refused)
