@@ -51,6 +51,10 @@ public:
     for (const int device : otherDevices())
       TAC_TRY(challengeWithMix(device));
     report();
+    // That time is for the host alone, and the race has the plan's own.
+    if (llvm::any_of(leader.plan.ops,
+                     [&](const Plan::Op &op) { return op.device != devices.host(); }))
+      leader.plan.times.reset();
     return std::move(leader);
   }
 
@@ -156,7 +160,7 @@ private:
         llvm::formatv("kept {0}, at {1}. These are least times, measured on one thread of {2}",
                       leader.name, formatTime(leader.racer->leastUs()), describeMachine()));
     for (const std::string &line : lines)
-      leader.plan.notes.push_back("tuning: " + (options.spell ? options.spell(line) : line));
+      leader.plan.race.push_back(options.spell ? options.spell(line) : line);
   }
 
   ModuleOp source;

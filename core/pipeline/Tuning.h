@@ -8,7 +8,7 @@ namespace tac {
 /// Compiles the module in place. The context that it gives lasts until the next call.
 using CompileOnce = llvm::function_ref<Expected<CompileContext *>(ModuleOp, const Options &)>;
 
-/// Makes `module` the fastest candidate that meets the floor. The plan's notes show the race.
+/// Makes `module` the fastest candidate that meets the floor. The plan tells of the race.
 Expected<Plan> tune(ModuleOp module, const Options &options, const DeviceSet &devices,
                     CompileOnce compile);
 

@@ -5,7 +5,6 @@
 namespace tac {
 namespace {
 
-constexpr int64_t probedSamples = 2;
 /// Two sound engines round differently, which alone can double the noise.
 constexpr double tolerance = 4;
 
@@ -39,6 +38,8 @@ Expected<std::vector<OpRefusal>> findWrongOps(ModuleOp placed, AccuracyChecker &
   TAC_ASSIGN(std::vector<Suspect> suspects, suspectsIn(*trial, devices));
   if (suspects.empty())
     return refusals;
+  // A few samples are enough to bisect on, if they show the miss.
+  int64_t probedSamples = 2;
   // The load on the floor when only the first suspects stay on their devices.
   const auto loadWith = [&](size_t count) -> Expected<double> {
     for (const auto [index, suspect] : llvm::enumerate(suspects))
@@ -50,6 +51,10 @@ Expected<std::vector<OpRefusal>> findWrongOps(ModuleOp placed, AccuracyChecker &
     return floor.worst(measured).load;
   };
   TAC_ASSIGN(double load, loadWith(suspects.size()));
+  if (load <= tolerance) {
+    probedSamples = INT64_MAX;
+    TAC_ASSIGN(load, loadWith(suspects.size()));
+  }
   if (load <= 1)
     return refusals;
   TAC_ASSIGN(const double onHost, loadWith(0));

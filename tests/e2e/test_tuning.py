@@ -1,7 +1,7 @@
 """Plans are judged where they run: for accuracy always, and for time under --tune."""
 
 import numpy as np
-from conftest import DEMO, DEMO_SAMPLES
+from conftest import DEMO, DEMO_SAMPLES, ROOT
 from models import Graph, Op
 
 
@@ -59,3 +59,10 @@ def test_an_op_that_its_device_gets_wrong_loses_that_choice(driver):
         )
         assert result.column("device")[1] == device
     assert "it gave wrong results there" in result.summary
+
+
+def test_guessed_costs_are_not_called_measured(driver):
+    graph = Graph()
+    model = graph.finish(graph.op(Op.FLOOR_MOD, [graph.op(Op.ADD, [graph.input([8])] * 2)] * 2))
+    result = driver.compile(model, "--spec", ROOT / "backends/fitted/cpu-epyc.yaml")
+    assert "the costs of FLOOR_MOD are not measured" in result.summary
