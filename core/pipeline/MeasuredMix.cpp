@@ -13,7 +13,8 @@ constexpr double leastGain = 0.1;
 using OpIndex = std::pair<int, int>;
 
 bool canTake(const Plan::Op &op, int device) {
-  return op.device == device || (device < std::ssize(op.on) && op.on[device].costUs);
+  return op.device == device ||
+         (device < std::ssize(op.on) && op.on[device].costUs && !op.on[device].refusal);
 }
 
 Pin pinOf(const Plan::Op &op, std::string target) {

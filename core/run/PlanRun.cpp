@@ -83,11 +83,12 @@ private:
     const SmallVector<TacBuffer> inputs = buffersOf(signature.inputs);
     std::vector<std::vector<double>> parts(partitions.size());
     std::vector<double> whole;
-    for (double spentUs = 0; spentUs < timingUs && whole.size() < mostTimedRuns;
-         spentUs += whole.back()) {
+    double spentUs = 0;
+    while (spentUs < timingUs && whole.size() < mostTimedRuns) {
       const Clock::time_point start = Clock::now();
       TAC_TRY(runOnce(*signature.entry, inputs).takeError());
       whole.push_back(std::chrono::duration<double, std::micro>(Clock::now() - start).count());
+      spentUs += whole.back();
       for (auto [times, partition] : llvm::zip(parts, partitions))
         times.push_back(partition.lastRunUs);
     }
