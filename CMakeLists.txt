@@ -28,9 +28,11 @@ include(cmake/CoreDependencies.cmake)
 add_subdirectory(sdk)
 add_subdirectory(sdk/schema)
 add_subdirectory(backends)
+add_subdirectory(runtime)
 add_subdirectory(core)
 # All that is installed, without the tests.
-add_custom_target(product DEPENDS tac-driver tac-opt cpu delegate dsp gpu micro npu vendors_files)
+add_custom_target(product DEPENDS tac-driver tac-opt tac_runtime tac_delegate cpu delegate dsp gpu
+                                  micro npu openvino vendors_files)
 add_subdirectory(packaging)
 if(BUILD_TESTING)
   add_subdirectory(tests)

@@ -1,6 +1,7 @@
 #include "core/accuracy/SampleSet.h"
 
 #include "core/execute/HalfSimulation.h"
+#include "core/execute/PlannedFile.h"
 #include "core/formats/samples/Selection.h"
 
 namespace tac {
@@ -79,7 +80,13 @@ Expected<Distortions> SampleSet::distortions(ModuleOp written, const Samples &so
     TAC_ASSIGN(files[0], before->file());
     request.models.push_back({{files[0]->getBuffer(), "running the original"}, original.entry});
   }
-  TAC_ASSIGN(files[1], after.file());
+  TAC_ASSIGN(executingDevices, executingDevicesOf(after.function, *settings.devices));
+  // The casts that simulate fp16 run only on the host.
+  if (simulatedHalves)
+    executingDevices.clear();
+  TAC_ASSIGN(files[1], executingDevices.empty()
+                           ? after.file()
+                           : plannedFile(after.function, executingDevices, *settings.devices));
   request.models.push_back({{files[1]->getBuffer(), "running the result"}, after.entry});
   return measureDistortions(request, original, labels);
 }
@@ -87,7 +94,8 @@ Expected<Distortions> SampleSet::distortions(ModuleOp written, const Samples &so
 Measurement SampleSet::summary(const Distortions &distortions, StringRef asKind) const {
   return {distortions.summary(original.parts, samples), asKind.str(),
           std::ssize(distortions.bySample),
-          settings.devices->executor() + (simulatedHalves ? ", fp16 simulated" : "")};
+          llvm::join(executingDevices, ", ") + (executingDevices.empty() ? "" : " and ") +
+              settings.devices->executor() + (simulatedHalves ? ", fp16 simulated" : "")};
 }
 
 } // namespace tac

@@ -51,6 +51,8 @@ private:
   std::optional<JudgedModel> before;
   Original original;
   bool hasParts = false, simulatedHalves = false;
+  /// Those beside the host that the last measurement ran on.
+  SmallVector<StringRef> executingDevices;
 };
 
 } // namespace tac

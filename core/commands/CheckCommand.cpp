@@ -44,7 +44,8 @@ Expected<std::vector<std::string>> devicesToCheck(const Flags &flags, const Regi
       return llvm::sys::fs::equivalent(given, spec->path) ||
              llvm::sys::fs::equivalent(given, folderOf(spec->path).value_or(""));
     };
-    if (takesAll || llvm::any_of(flags.backends.plugins, holds) ||
+    // OpenVINO is optional, and takes minutes, so it is checked only on request.
+    if ((takesAll && spec->plugin != "openvino") || llvm::any_of(flags.backends.plugins, holds) ||
         llvm::any_of(flags.backends.specs, holds))
       names.push_back(spec->name);
   }

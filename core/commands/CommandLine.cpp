@@ -51,6 +51,8 @@ std::string spellFlags(StringRef message) {
                                  "target_opset",
                                  "threads",
                                  "time_budget",
+                                 "tune",
+                                 "tune_seconds",
                                  "verify",
                                  "weight_bits"};
   std::string text = message.str();

@@ -57,6 +57,7 @@ Error compile(Invocation invocation, Registry backends) {
   const bool summarizes = !invocation.quiet && !invocation.options.onlyCalibrates;
   invocation.options.progress = invocation.quiet ? nullptr : progressBar();
   invocation.options.measuresTime = summarizes;
+  invocation.options.keepsBlobs = !paths.partitionFolder.empty();
   uint64_t inputBytes = 0;
   const bool comparesSize =
       !llvm::sys::fs::file_size(invocation.input, inputBytes) && inputBytes > 0;

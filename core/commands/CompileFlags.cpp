@@ -48,6 +48,11 @@ struct Flags : OptionFlags {
   Flag quiet{"quiet", desc("Print no summary"), cat(reports)};
   Text applyPlan{"apply-plan", value_desc("FILE.json"), desc("Pin every op as this plan has it"),
                  cat(placement)};
+  Flag tune{"tune", desc("Time candidate plans, and keep the fastest that meets the floor"),
+            cat(placement)};
+  cl::opt<double> tuneSeconds{
+      "tune-seconds", cl::init(Options().tuningSeconds), value_desc("SECONDS"),
+      desc("Start no candidate after this long (default: 120)"), cat(placement)};
   Text saveStatistics{"save-statistics", value_desc("FILE.json"),
                       desc("Write what calibration measured; without -o, do nothing else"),
                       cat(quantization)};
@@ -65,6 +70,8 @@ Error checkTakeEffect(const Flags &flags, const Invocation &invocation) {
     return applies ? refuseGiven(unused, ("has no effect " + reason).str()) : Error::success();
   };
   using std::addressof;
+  TAC_TRY(refuse(!options.tunes, "without --tune", {&flags.tuneSeconds}));
+  TAC_TRY(refuse(!flags.applyPlan.empty(), "with --apply-plan", {&flags.tune}));
   TAC_TRY(refuse(options.onlyCalibrates, "without -o, when only statistics are written",
                  {&flags.inlineSubgraphs,
                   &flags.explain,
@@ -128,6 +135,10 @@ Error readFiles(const Flags &flags, Invocation &invocation) {
   invocation.input = flags.words.empty() ? "-" : flags.words[0];
   invocation.inputKind = kindOf(flags.inputMlir);
   invocation.planToApply = flags.applyPlan;
+  invocation.options.tunes = flags.tune;
+  invocation.options.tuningSeconds = flags.tuneSeconds;
+  if (!(flags.tuneSeconds > 0))
+    return fail("--tune-seconds takes a number such as 60");
   invocation.outputs = {flags.output.empty() && !onlyCalibrates ? "-" : flags.output.getValue(),
                         kindOf(flags.outputMlir),
                         flags.plan,

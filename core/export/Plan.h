@@ -98,6 +98,8 @@ struct Plan {
   std::vector<std::string> warnings;
   /// They differ from run to run, so no file holds them.
   std::optional<RunTimes> times;
+  /// A line for each candidate that tuning tried.
+  std::vector<std::string> race;
   std::vector<End> quantizedEnds;
   Strategy strategy = Strategy::Optimal;
   std::string method = "none";

@@ -255,6 +255,8 @@ std::vector<Row> plannedFacts(const Plan &plan, Spelling spell) {
     rows.push_back({heading("Baselines"), baselinesText(plan)});
   addFallbacks(plan, rows);
   llvm::append_range(rows, plan.deployment.facts());
+  for (const std::string &line : plan.race)
+    rows.push_back({heading(&line == plan.race.data() ? "Tuning" : ""), line});
 
   for (const Plan::KeptWide &kept : ArrayRef(plan.keptWide).take_front(maxKeptWide))
     rows.push_back({heading("Kept wide"),
@@ -319,6 +321,7 @@ void writeSummary(const Plan &plan, StringRef written, Spelling spell, llvm::raw
                  "."});
     rows.push_back(
         {"", spell("<export_partitions>, <npu_calls> or <compile_for> hands the plan on.")});
+    rows.push_back({"", "libtac_delegate.so and libtac_runtime.so follow the plan."});
   }
   stream << "\n";
   writeTable(rows, "ll", stream);

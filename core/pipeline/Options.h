@@ -75,6 +75,11 @@ struct Options {
   std::string compileFor;
   /// For a host on TFLite Micro.
   std::optional<int64_t> maxArenaBytes, maxFlashBytes;
+  /// Whether the plan carries the devices' blobs, for partition files.
+  bool keepsBlobs = true;
+  /// Whether to time candidate plans, and keep the fastest that meets the floor.
+  bool tunes = false;
+  double tuningSeconds = 120;
   /// Whether the plan says why each op is not on each other device.
   bool explain = true;
   /// Whether it gives the noise at each op, which takes another run on a few samples.

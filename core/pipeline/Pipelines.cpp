@@ -3,6 +3,7 @@
 #include "core/accuracy/LayerNoise.h"
 #include "core/pipeline/FloorSearch.h"
 #include "core/pipeline/RetryLoop.h"
+#include "core/pipeline/WrongOps.h"
 #include "core/support/Text.h"
 
 #include "mlir/IR/Verifier.h"
@@ -152,12 +153,18 @@ Expected<mlir::OwningOpRef<ModuleOp>> place(ModuleOp module, CompileContext &con
   const auto judge = [&](ModuleOp unplaced) -> Expected<bool> {
     if (options.integerOnly)
       TAC_TRY(requireIntegers(context.round.plan));
-    return search.judge(unplaced);
+    TAC_ASSIGN(const auto wrong, findWrongOps(module, *context.checker, context.floor(), devices));
+    if (wrong.empty())
+      return search.judge(unplaced);
+    applyRefusals(unplaced, wrong, devices);
+    return false;
   };
-  const bool mayRetry =
-      context.method != Method::None || !hooks.empty() || !options.inlineSubgraphs ||
-      !pricer->transformations->patterns.empty() ||
-      llvm::any_of(llvm::seq(devices.size()), [&](int each) { return devices[each].compiles(); });
+  const bool mayRetry = context.method != Method::None || !hooks.empty() ||
+                        !options.inlineSubgraphs || !pricer->transformations->patterns.empty() ||
+                        (devices.size() > 1 && !context.floor().empty()) ||
+                        llvm::any_of(llvm::seq(devices.size()), [&](int each) {
+                          return devices[each].compiles() || devices[each].checksGraphs();
+                        });
   return placeUntilAccepted(
       module, context, runner,
       [&](mlir::OpPassManager &passes) { addPlacementPasses(passes, context, hooks); }, judge,

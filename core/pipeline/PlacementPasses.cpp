@@ -1,7 +1,9 @@
 // The passes that place ops, check the placement and hand it off.
 
+#include "core/export/GuessedCosts.h"
 #include "core/export/Metadata.h"
 #include "core/export/NpuCalls.h"
+#include "core/export/RuntimePackage.h"
 #include "core/formats/mlir/MlirText.h"
 #include "core/partition/Alternatives.h"
 #include "core/partition/Legalize.h"
@@ -39,7 +41,8 @@ Error verifyPlacement(ModuleOp module, CompileContext &context) {
   round.placed = std::make_unique<PlacedModel>(module, *context.devices());
   TAC_ASSIGN(round.refusals, round.placed->verify(context.options.maxPartitions));
   if (round.refusals.empty()) {
-    TAC_ASSIGN(round.refusals, compilePartitions(module, *context.devices(), round.blobs));
+    Blobs *blobs = context.options.keepsBlobs ? &round.blobs : nullptr;
+    TAC_ASSIGN(round.refusals, compilePartitions(module, *context.devices(), blobs));
   }
   return Error::success();
 }
@@ -156,7 +159,8 @@ struct RecordPlan : ModulePass<impl::RecordPlanBase<RecordPlan>> {
     round.plan.strategy = context.options.strategy;
     round.plan.method = nameOf(context.method);
     recordPlacement(module, round.plan);
-    return Error::success();
+    noteGuessedCosts(module, *context.devices(), round.plan);
+    return packForRuntime(module, *context.devices(), round.plan);
   }
 };
 

@@ -1,6 +1,7 @@
 #include "core/pipeline/TacModule.h"
 
 #include "core/pipeline/Pipelines.h"
+#include "core/pipeline/Tuning.h"
 
 namespace tac {
 
@@ -21,13 +22,23 @@ Expected<Plan> TacModule::run() {
   if (!module)
     return fail("the importer gave no module");
   TAC_ASSIGN(const Method method, within(importer->name(), methodOf(options)));
-  state = std::make_unique<CompileContext>(*context, options, method, backends, std::move(devices));
   const auto instrument = [&](mlir::PassManager &passes) {
     if (configure)
       configure(passes);
   };
-  const auto runner = [&](PassList passes) { return runPipeline(*module, passes, instrument); };
-  TAC_TRY(within(importer->name(), compile(*module, *state, runner, hooks)));
+  const auto compileOnce = [&](ModuleOp each, const Options &chosen) -> Expected<CompileContext *> {
+    state = nullptr;
+    state = std::make_unique<CompileContext>(*context, chosen, method, backends, devices);
+    const auto runner = [&](PassList passes) { return runPipeline(each, passes, instrument); };
+    TAC_TRY(compile(each, *state, runner, hooks));
+    return state.get();
+  };
+  if (options.tunes) {
+    TAC_ASSIGN(Plan plan, within(importer->name(), tune(*module, options, *devices, compileOnce)));
+    TAC_TRY(exporter->exportModule(*module, plan));
+    return plan;
+  }
+  TAC_TRY(within(importer->name(), compileOnce(*module, options).takeError()));
   TAC_TRY(exporter->exportModule(*module, state->round.plan));
   return std::move(state->round.plan);
 }

@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 from models import Graph, Op, Storage, decode, make, op_names
-from runtime import Model, worst_db
 from single_ops import normal
+
+from runtime import Model, worst_db
 
 ROWS, WIDTH = 256, 64
 TABLE = normal(ROWS, WIDTH)
@@ -12,7 +13,10 @@ IDS = np.random.default_rng(0).integers(0, ROWS, (40, 1, 6))
 
 
 def weight_bytes(file):
-    return sum(len(buffer.data) for buffer in decode(file).buffers if buffer.data is not None)
+    model = decode(file)
+    others = {entry.buffer for entry in model.metadata or []}
+    buffers = [each.data for index, each in enumerate(model.buffers) if index not in others]
+    return sum(len(data) for data in buffers if data is not None)
 
 
 def calibration(driver, model, stacks=None):
