@@ -130,6 +130,20 @@ void AccuracyChecker::remember(const Entry &entry, int64_t number, Outputs outpu
       set.remember(number, outputs);
 }
 
+std::vector<Samples> AccuracyChecker::setAsideForWeights() {
+  constexpr int64_t fewest = 8, most = 128;
+  std::vector<Samples> taken;
+  for (auto [all, set] : llvm::zip(tuning, checking)) {
+    if (all.count() < fewest || stopsAtCustomOps || set.isSequence())
+      continue;
+    Samples rest = all;
+    taken.push_back(takeSome(rest, std::min(all.count() / 2, most)));
+    set.samples = takeSome(rest, set.samples.count());
+    set.kind = "held-out";
+  }
+  return taken;
+}
+
 std::vector<Samples> AccuracyChecker::someSamples() const {
   std::vector<Samples> found;
   DenseSet<size_t> signatures;

@@ -40,6 +40,11 @@ public:
   /// several threads.
   void remember(const Entry &entry, int64_t number, Outputs outputs);
 
+  /// Takes half of the calibration samples of each entry point that has enough, to fit weights to.
+  /// Results
+  /// are then checked on the other half alone. It must come before any check.
+  std::vector<Samples> setAsideForWeights();
+
   /// The model as it was at the start; null if there are no samples.
   ModuleOp original() const { return reference.get(); }
   /// For each entry that has any: the samples that judge, or else those that check.

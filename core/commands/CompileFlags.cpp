@@ -109,8 +109,9 @@ Error checkTakeEffect(const Flags &flags, const Invocation &invocation) {
                                                  ? Method::None
                                                  : Method::Ptq) == Method::Ptq;
   const bool roundsWeights = options.method == Method::Drq || options.method == Method::WeightOnly;
-  TAC_TRY(refuse(!isPtq && !(roundsWeights && options.algorithm == Algorithm::MinMax),
-                 "here: it is for ptq, and drq and weight-only always use minmax",
+  TAC_TRY(refuse(!isPtq && !(roundsWeights && (options.algorithm == Algorithm::MinMax ||
+                                               !flags.calibration.empty())),
+                 "here: it is for ptq, and for drq and weight-only with --calibration",
                  {&flags.algorithm}));
   TAC_TRY(refuse(!flags.lossy && (isPtq || options.method.value_or(Method::None) != Method::None),
                  "when it is false under a quantization method, which always allows them",

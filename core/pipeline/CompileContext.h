@@ -59,6 +59,8 @@ public:
   std::vector<std::string> notes;
   /// For cross-validation; empty without a floor.
   FoldRanges folds;
+  /// For the layers that tac-tune-weights has observed.
+  std::map<OpKey, std::shared_ptr<const CompensatedRounding>> roundings;
   /// What the rounding of the weights suggests, under drq, weight-only and fp16.
   std::optional<double> estimatedDb;
 

@@ -68,6 +68,11 @@ def UseTrainedRanges : DevicePass<"tac-use-trained-ranges"> {
   let description = [{ `fake_quant(tanh(fake_quant(%x)))` becomes `dequantize(tanh(quantize(%x)))`. }];
 }
 
+def TuneWeights : DevicePass<"tac-tune-weights"> {
+  let summary = "Smooth the inputs of dense layers, and observe what error-compensated rounding needs";
+  let description = [{ `fully_connected(%x, %w)` becomes `fully_connected(mul(%x, 1 / s), %w * s)`. }];
+}
+
 def QuantizeWeights : DevicePass<"tac-quantize-weights"> {
   let summary = "Round the weights, for the methods drq, weight-only and fp16";
   let description = [{ Under drq, the float32 weights of a `fully_connected` become an int8 constant. }];

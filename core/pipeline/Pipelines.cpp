@@ -30,10 +30,10 @@ void addHooks(mlir::OpPassManager &passes, ArrayRef<Hook> hooks, Stage stage) {
   }
 }
 
-/// Under a floor, a named method rounds its weights anew in each round.
+/// With samples, a named method rounds its weights anew in each round.
 bool roundsInLoop(const CompileContext &context) {
   return llvm::is_contained({Method::Drq, Method::WeightOnly, Method::Fp16}, context.method) &&
-         !context.floor().empty();
+         !context.options.calibration().empty();
 }
 
 /// All that is done once, before placement.
@@ -52,6 +52,8 @@ void addFrontPasses(mlir::OpPassManager &passes, const CompileContext &context,
   addMethodPasses(passes, method, !roundsInLoop(context));
   if (method == Method::Ptq || (method == Method::Fp16 && roundsInLoop(context)))
     passes.addPass(createCalibrate());
+  else if (roundsInLoop(context))
+    passes.addPass(createTuneWeights());
   passes.addPass(createMarkEnds());
   passes.addPass(createAskCompilers());
 }
@@ -139,9 +141,11 @@ Error measureResult(ModuleOp module, ModuleOp unplaced, CompileContext &context)
     plan.estimatedDb = context.estimatedDb;
   if (!options.measuresLayers || checker.stopsAtCustomOps)
     return Error::success();
-  // Equalization scales the inner tensors, so under ptq only the unplaced model has the same ones.
-  return addLayerNoise(context.method == Method::Ptq ? unplaced : checker.original(), module,
-                       context);
+  // Equalization scales the inner tensors, as does smoothing, so only the unplaced model has the
+  // same ones.
+  return addLayerNoise(context.method == Method::Ptq || roundsInLoop(context) ? unplaced
+                                                                              : checker.original(),
+                       module, context);
 }
 
 Expected<mlir::OwningOpRef<ModuleOp>> place(ModuleOp module, CompileContext &context,

@@ -5,10 +5,13 @@
 #include "core/partition/Composites.h"
 #include "core/pipeline/PassSupport.h"
 #include "core/quantize/ApplyPrecisions.h"
+#include "core/quantize/CompensatedRounding.h"
 #include "core/quantize/Ends.h"
 #include "core/quantize/Ranges.h"
+#include "core/quantize/Smoothing.h"
 #include "core/quantize/StatisticsFile.h"
 #include "core/quantize/TrainedRanges.h"
+#include "core/support/Parallel.h"
 #include "core/transforms/NarrowForms.h"
 #include "core/transforms/Prepare.h"
 
@@ -29,6 +32,7 @@ namespace tac {
 #define GEN_PASS_DEF_ROUNDCONSTANTS
 #define GEN_PASS_DEF_SPECIALIZE
 #define GEN_PASS_DEF_STORENARROWFORMS
+#define GEN_PASS_DEF_TUNEWEIGHTS
 #define GEN_PASS_DEF_USETRAINEDRANGES
 #include "Passes.h.inc"
 
@@ -168,6 +172,31 @@ struct UseTrainedRanges : DevicePass<impl::UseTrainedRangesBase<UseTrainedRanges
   }
 };
 
+struct TuneWeights : DevicePass<impl::TuneWeightsBase<TuneWeights>> {
+  using DevicePass::DevicePass;
+  Error applyWith(ModuleOp module, CompileContext &context, const DeviceSet &devices) override {
+    const Options &options = context.options;
+    if (!context.checker || options.algorithm == Algorithm::MinMax)
+      return Error::success();
+    for (const Samples &samples : context.checker->setAsideForWeights()) {
+      TAC_ASSIGN(std::vector<LayerInput> inputs,
+                 observeLayerInputs(module, samples, devices, options.threads));
+      smoothLayers(module, inputs, context.method, options.weights);
+      std::vector<std::shared_ptr<const CompensatedRounding>> made(inputs.size());
+      const auto layers = llvm::map_to_vector(inputs, std::mem_fn(&LayerInput::layers));
+      TAC_TRY(parallelFor(inputs.size(), options.threads, [&](size_t index) {
+        made[index] = std::make_shared<CompensatedRounding>(std::move(inputs[index]));
+        return Error::success();
+      }));
+      for (const auto [ops, rounding] : llvm::zip(layers, made))
+        for (Operation *op : ops)
+          if (keyOf(op).origin != OpKey::unknown)
+            context.roundings[keyOf(op)] = rounding;
+    }
+    return Error::success();
+  }
+};
+
 struct QuantizeWeights : DevicePass<impl::QuantizeWeightsBase<QuantizeWeights>> {
   using DevicePass::DevicePass;
   Error applyWith(ModuleOp module, CompileContext &context, const DeviceSet &devices) override {
@@ -188,8 +217,13 @@ struct QuantizeWeights : DevicePass<impl::QuantizeWeightsBase<QuantizeWeights>> 
       const auto found = context.steering.weightBits.find(keyOf(op));
       return found == context.steering.weightBits.end() ? 0 : found->second;
     };
-    TAC_ASSIGN(const double noise, quantizeWeights(module, method, context.options.weights,
-                                                   context.options.threads, {objection, bitsOf}));
+    const auto roundingOf = [&](Operation *op) {
+      const auto found = context.roundings.find(keyOf(op));
+      return found == context.roundings.end() ? nullptr : found->second.get();
+    };
+    TAC_ASSIGN(const double noise,
+               quantizeWeights(module, method, context.options.weights, context.options.threads,
+                               {objection, bitsOf, roundingOf}));
     context.estimatedDb = noise > 0 ? std::optional(decibelsOf(noise)) : std::nullopt;
     return Error::success();
   }

@@ -4,9 +4,9 @@
 
 #include "core/ir/Schema.h"
 #include "core/quantize/Algorithm.h"
+#include "core/quantize/ChannelScaling.h"
 #include "core/quantize/Eligibility.h"
 #include "core/quantize/Ranges.h"
-#include "core/transforms/NarrowForms.h"
 
 #include "llvm/ADT/EquivalenceClasses.h"
 
@@ -77,41 +77,6 @@ bool canScale(Value tensor) {
   });
 }
 
-/// Multiplies each index of one axis of a constant operand.
-void scaleOperand(Operation *op, Role role, int64_t axis, const Eigen::ArrayXf &factors) {
-  const Value constant = operandFor(op, role);
-  if (!constant)
-    return;
-  std::vector<float> values = Numbers<float>(constantBytes(constant)).vec();
-  const Channels channels(constant.getType(), axis < 0 ? rankOf(constant.getType()) + axis : axis);
-  if (channels.run == 1)
-    Eigen::Map<Eigen::ArrayXXf>(values.data(), channels.count, std::ssize(values) / channels.count)
-        .colwise() *= factors.head(channels.count);
-  else
-    channels.forEachRun(std::ssize(values), [&](int64_t channel, int64_t start) {
-      Eigen::Map<Eigen::ArrayXf>(&values[start], channels.run) *= factors[channel];
-    });
-  OpBuilder builder(op);
-  op->replaceUsesOfWith(constant, createConstant(builder, constant.getLoc(), constant.getType(),
-                                                 Bytes::own(std::move(values))));
-  if (constant.use_empty())
-    constant.getDefiningOp()->erase();
-}
-
-/// The data that scaling would make the file hold twice, or wider than it came.
-DenseSet<const char *> fixedWeights(ModuleOp module) {
-  DenseSet<const char *> seen;
-  DenseSet<const char *> fixed;
-  fixed.insert_range(llvm::make_first_range(narrowFormsOf(module)));
-  for (const FuncOp function : module.getOps<FuncOp>())
-    for (Operation *op : operatorsOf(function))
-      for (const Value operand : op->getOperands())
-        if (llvm::isa_and_present<mlir::DenseResourceElementsAttr>(constantAttribute(operand)))
-          if (const char *data = constantBytes(operand).data.data(); !seen.insert(data).second)
-            fixed.insert(data);
-  return fixed;
-}
-
 /// Each channel goes half of the way, in decibels, to the limit of the tensor that it fills most.
 std::optional<Eigen::ArrayXf> gainsFor(ArrayRef<Value> group, const Statistics &statistics) {
   const int64_t channels = *llvm::max_element(llvm::map_to_vector(group, channelsOf));
@@ -168,12 +133,13 @@ void equalizeChannels(ModuleOp module, Statistics &statistics) {
     const std::optional<Eigen::ArrayXf> gains = gainsFor(group, statistics);
     for (const Value tensor : gains ? ArrayRef(group) : ArrayRef<Value>()) {
       if (Operation *maker = tensor.getDefiningOp(); operandFor(maker, Role::Weights)) {
-        scaleOperand(maker, Role::Weights, operatorOf(maker)->weights.channelAxis, *gains);
-        scaleOperand(maker, Role::Bias, -1, *gains);
+        scaleOperand(maker, operandFor(maker, Role::Weights),
+                     operatorOf(maker)->weights.channelAxis, *gains);
+        scaleOperand(maker, operandFor(maker, Role::Bias), -1, *gains);
       }
       for (Operation *reader : llvm::to_vector(tensor.getUsers()))
         if (operandFor(reader, Role::Weights))
-          scaleOperand(reader, Role::Weights, -1, gains->inverse());
+          scaleOperand(reader, operandFor(reader, Role::Weights), -1, gains->inverse());
       for (auto [sum, gain] : llvm::zip(statistics[tensor].sums, *gains))
         sum *= gain;
     }

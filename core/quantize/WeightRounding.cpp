@@ -1,5 +1,6 @@
 #include "core/quantize/WeightRounding.h"
 
+#include "core/quantize/CompensatedRounding.h"
 #include "core/quantize/Ranges.h"
 #include "core/support/Vectorize.h"
 
@@ -36,8 +37,8 @@ float scaleToFit(Range range, unsigned bits) {
   return bits == 4 ? std::max(range.max / 7, -range.min / 8) : range.reach() / 127;
 }
 
-std::optional<RoundedWeights> roundWeights(Type tensor, ArrayRef<float> values,
-                                           WeightFormat format) {
+std::optional<RoundedWeights> roundWeights(Type tensor, ArrayRef<float> values, WeightFormat format,
+                                           const CompensatedRounding *compensated) {
   if (format.storage == Storage::FLOAT16)
     return roundToHalves(values);
   const float highest = format.storage == Storage::INT4 ? 7 : 127;
@@ -80,6 +81,8 @@ std::optional<RoundedWeights> roundWeights(Type tensor, ArrayRef<float> values,
     error += std::pow(values[index] - rounded[index] * scale, 2);
   }
   const double noise = signal > 0 ? error / signal : 0;
+  if (compensated && isContiguous)
+    compensated->round(values, scales, channels.run, {lowest, highest}, rounded);
   const Bytes data = format.storage == Storage::INT4 ? Bytes::own(packBits(rounded, 4))
                                                      : Bytes::own(std::move(rounded));
   if (format.blockSize > 0)

@@ -5,6 +5,8 @@
 
 namespace tac {
 
+class CompensatedRounding;
+
 /// How a tensor of weights is to be stored.
 struct WeightFormat {
   Storage storage = Storage::INT8;
@@ -27,7 +29,7 @@ struct RoundedWeights {
 float scaleToFit(Range range, unsigned bits);
 
 /// Nothing if a value is not finite, or is beyond float16 where that is needed.
-std::optional<RoundedWeights> roundWeights(Type tensor, ArrayRef<float> values,
-                                           WeightFormat format);
+std::optional<RoundedWeights> roundWeights(Type tensor, ArrayRef<float> values, WeightFormat format,
+                                           const CompensatedRounding *compensated = nullptr);
 
 } // namespace tac

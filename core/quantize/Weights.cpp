@@ -146,7 +146,22 @@ Key jobKey(const Job &job) {
   return {constantAttribute(job.operand->get()).getAsOpaquePointer(), job.format};
 }
 
-Expected<Rounded> roundAll(ArrayRef<Job> jobs, unsigned threads) {
+/// Shared weights follow the first layer that has a rounding, unless their rows are also looked up.
+std::map<Key, const CompensatedRounding *> roundingsOf(ArrayRef<Job> jobs,
+                                                       const WeightChoices &choices) {
+  std::map<Key, const CompensatedRounding *> roundings;
+  for (const Job &job : choices.roundingOf ? jobs : ArrayRef<Job>()) {
+    Operation *op = job.operand->getOwner();
+    if (operatorOf(op)->work == Work::Copy)
+      roundings[jobKey(job)] = nullptr;
+    else if (const CompensatedRounding *rounding = choices.roundingOf(op))
+      roundings.try_emplace(jobKey(job), rounding);
+  }
+  return roundings;
+}
+
+Expected<Rounded> roundAll(ArrayRef<Job> jobs, const WeightChoices &choices, unsigned threads) {
+  const auto roundings = roundingsOf(jobs, choices);
   Rounded rounded;
   std::vector<Job> distinct;
   int64_t elements = 0;
@@ -160,7 +175,9 @@ Expected<Rounded> roundAll(ArrayRef<Job> jobs, unsigned threads) {
     const Value weights = distinct[index].operand->get();
     const Bytes data = constantBytes(weights);
     std::optional<RoundedWeights> &result = rounded.at(jobKey(distinct[index]));
-    result = roundWeights(weights.getType(), Numbers<float>(data), distinct[index].format);
+    const auto rounding = roundings.find(jobKey(distinct[index]));
+    result = roundWeights(weights.getType(), Numbers<float>(data), distinct[index].format,
+                          rounding == roundings.end() ? nullptr : rounding->second);
     releasePages(data.data);
     if (spill && result) {
       const Bytes made = std::exchange(result->data, {});
@@ -254,7 +271,7 @@ Expected<double> quantizeWeights(ModuleOp module, Method method, const WeightOpt
     }
   }
 
-  TAC_ASSIGN(const Rounded rounded, roundAll(jobs, threads));
+  TAC_ASSIGN(const Rounded rounded, roundAll(jobs, choices, threads));
   DenseSet<Operation *> unfit;
   for (const Job &job : jobs)
     if (!rounded.at(jobKey(job)) && unfit.insert(job.operand->getOwner()).second)

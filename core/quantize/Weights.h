@@ -5,6 +5,8 @@
 
 namespace tac {
 
+class CompensatedRounding;
+
 struct WeightOptions {
   unsigned bits = 8;
   /// One scale for each so many elements of a row, where they fit; otherwise one for each channel.
@@ -16,6 +18,8 @@ struct WeightChoices {
   llvm::function_ref<std::string(Operation *)> objection;
   /// A width for the op in place of that of the options: 4, 8, 32 for float, or 0 for none.
   llvm::function_ref<unsigned(Operation *)> bitsOf;
+  /// Null to round each of the op's weights to the nearest step.
+  llvm::function_ref<const CompensatedRounding *(Operation *)> roundingOf;
 };
 
 /// Rounds the weights of each op. Ops that are left as they are get a `tac.why_float`. Gives the
