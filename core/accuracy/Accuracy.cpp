@@ -10,7 +10,7 @@
 namespace tac {
 namespace {
 
-/// An integer output as floats, which `real` holds.
+/// Dequantizes an integer output. `real` owns the resulting floats.
 TacBuffer dequantized(TacBuffer output, const Quantization &quantization, Eigen::ArrayXf &real) {
   if (!output.data || quantization.scales.empty())
     return output;
@@ -29,7 +29,7 @@ Expected<bool> predicts(const TacBuffer &scores, int64_t label) {
   withElementType(static_cast<Storage>(scores.type), [&]<typename T>(T) {
     const auto elements = elementsOf<T>(scores.data, scores.data ? scores.bytes : 0);
     classes = elements.size();
-    // A model may give the class itself.
+    // A model may output the class index instead of scores.
     best = classes == 1 && std::is_integral_v<T>
                ? static_cast<int64_t>(elements[0])
                : std::max_element(elements.begin(), elements.end()) - elements.begin();
@@ -49,7 +49,8 @@ bool isWorthKeeping(Outputs outputs, int64_t samples) {
 }
 
 /// An upper confidence bound on the pooled ratio, from the standard error of a ratio estimator.
-/// Noise has a heavy tail that few samples tend to miss, so there is a factor for those too.
+/// Noise is heavy-tailed and a small sample tends to miss the tail, so a further factor covers
+/// that.
 double upperBound(ArrayRef<Distortion> samples, const Distortion &sum, bool canClip) {
   constexpr double standardErrors = 2;
   const double fewSamples = canClip ? 8 : 2;

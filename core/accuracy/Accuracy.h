@@ -10,7 +10,7 @@ struct OutputAccuracy {
   /// Over all samples. Empty if the backend cannot read the output back, or for another metric.
   std::optional<double> sqnrDb;
   Metric metric = Metric::Sqnr;
-  /// The pooled Distortion, and a bound on that of as many unseen samples as there may be.
+  /// The pooled Distortion ratio, and an upper confidence bound on it for unseen samples.
   double ratio = 0, bound = 0;
   /// The ratios of the median and the worst sample.
   double median = 0, worst = 0;
@@ -35,7 +35,7 @@ struct RunTimes {
   std::string kernels, machine, signature;
 };
 
-/// What the original gives on some samples. Small outputs are kept, so that it runs only once.
+/// The original model's outputs on some samples. Small outputs are cached, so it runs only once.
 struct Original {
   Entry entry;
   std::vector<OutputPart> parts;
@@ -45,7 +45,7 @@ struct Original {
   bool keepsOutputs = true;
 
   bool has(const Samples &samples) const;
-  /// Keeps the outputs of one of so many samples, if there is room for all. Thread-safe.
+  /// Caches the outputs of one sample, if those of all `samples` would fit. Thread-safe.
   void remember(int64_t number, Outputs given, int64_t samples);
 };
 
@@ -61,12 +61,13 @@ struct Distortions {
   Accuracy summary(ArrayRef<OutputPart> parts, const Samples &samples) const;
 };
 
-/// `request.models` are the original, unless it has these samples, and then the written model.
-/// `labels`, if any, are by the number of the sample, and for the first output.
+/// `request.models` holds the original and then the written model. The original is omitted if its
+/// outputs for these samples are cached. `labels`, if any, are indexed by sample number and apply
+/// to the first output.
 Expected<Distortions> measureDistortions(const RunRequest &request, Original &original,
                                          ArrayRef<int64_t> labels = {});
 
-/// The same, summed up.
+/// Like measureDistortions, but aggregated over the samples.
 Expected<Accuracy> measureAccuracy(const RunRequest &request, Original &original,
                                    ArrayRef<int64_t> labels);
 

@@ -11,7 +11,7 @@ namespace tac {
 namespace {
 
 constexpr int64_t randomSampleCount = 3;
-/// Without a floor, the result is checked on one calibration sample in so many, up to a limit.
+/// Without a floor, one in every `samplesPerChecked` calibration samples is checked, up to a limit.
 constexpr int64_t samplesPerChecked = 5, mostChecked = 128;
 
 constexpr int timingTurns = 2;
@@ -92,7 +92,7 @@ Error AccuracyChecker::tryCustomOps() {
                    [](auto...) { return Error::success(); });
     if (!error)
       continue;
-    // A runtime names the op that it lacks. Any other failure is the model's or the sample's.
+    // The runtime's error names a missing op. Any other failure is due to the model or the sample.
     const std::string message = llvm::toString(std::move(error));
     stopsAtCustomOps = llvm::any_of(customOps, [&](Operation *op) {
       return StringRef(message).contains("custom op: " + displayName(op)) ||

@@ -1,4 +1,4 @@
-// Runs a written model beside the original.
+// Runs a written model and the original, and compares their outputs.
 #pragma once
 
 #include "core/accuracy/Feedback.h"
@@ -28,26 +28,25 @@ public:
   static Expected<AccuracyChecker> start(ModuleOp original, CheckerOptions options,
                                          const DeviceSet &devices);
 
-  /// On calibration samples: at most so many of each entry point, unless they are a sequence.
+  /// Measures on calibration samples: at most `most` per entry point, unless they are a sequence.
   Expected<std::vector<Measurement>> check(ModuleOp written, int64_t most = INT64_MAX);
-  /// On the samples that only judge. Too great a drop in top-1 is an error.
+  /// Measures on the evaluation samples. A top-1 drop beyond the limit is an error.
   Expected<std::vector<Measurement>> judge(ModuleOp written);
 
-  /// Both models take turns on the first entry point that has samples. Nothing if they cannot run.
+  /// Times both models alternately on the first entry point with samples. Empty if they cannot run.
   Expected<std::optional<RunTimes>> time(ModuleOp written) const;
 
-  /// Takes what the original gave on a calibration sample, so that it need not run again. Safe on
-  /// several threads.
+  /// Caches the original's outputs for a calibration sample, so it need not run again. Thread-safe.
   void remember(const Entry &entry, int64_t number, Outputs outputs);
 
   /// The model as it was at the start; null if there are no samples.
   ModuleOp original() const { return reference.get(); }
-  /// For each entry that has any: the samples that judge, or else those that check.
+  /// For each entry point with samples: the evaluation samples, or else the checking samples.
   std::vector<Samples> someSamples() const;
 
   /// The calibration samples to tune on.
   std::vector<Samples> tuning;
-  /// Those that results are checked on.
+  /// The calibration samples that results are checked on.
   std::vector<SampleSet> checking;
   bool stopsAtCustomOps = false, hasPixels = false;
   std::vector<std::string> notes;
@@ -66,7 +65,7 @@ private:
   /// The signatures whose runs depend on earlier ones.
   DenseSet<size_t> stateful;
   std::vector<SampleSet> judging;
-  /// For the first set that judges.
+  /// The labels for the first set in `judging`.
   std::vector<int64_t> labels;
   mlir::OwningOpRef<ModuleOp> reference;
 };

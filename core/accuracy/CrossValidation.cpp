@@ -86,7 +86,7 @@ Expected<std::vector<Measurement>> crossValidate(ModuleOp unplaced, ModuleOp wri
     for (auto [set, all] : llvm::zip(sets, pooled)) {
       Samples some = set.samples;
       some.numbers.clear();
-      // A sequence runs from its start. What came before the fold has its results already.
+      // A sequence must run from its start. Samples before this fold already have their results.
       for (const auto [index, number] : llvm::enumerate(set.samples.numbers))
         if (const size_t own =
                 foldOf(static_cast<int64_t>(index), set.samples.count(), folds.size());

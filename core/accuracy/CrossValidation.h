@@ -1,4 +1,4 @@
-// Measures a choice of forms on samples that its ranges have not seen.
+// K-fold cross-validation: measures a choice of forms on samples held out from its calibration.
 #pragma once
 
 #include "core/accuracy/SampleSet.h"

@@ -59,7 +59,7 @@ public:
   }
 
   Error findPairs() {
-    // One input and one output are the frames and the results.
+    // A lone input or output carries the data, so it cannot be state.
     if (entry.inputs.size() < 2 || entry.outputs.size() < 2)
       return Error::success();
     for (const auto [index, input, end] : llvm::enumerate(samples.inputs, entry.inputs)) {
@@ -91,8 +91,8 @@ public:
     return Error::success();
   }
 
-  /// Runs the original in its loop, to fill in blank state and to find where recorded state
-  /// restarts.
+  /// Runs the original with its state fed back, to fill in missing state and to find where recorded
+  /// state is reset.
   Error run() {
     std::vector<std::shared_ptr<std::vector<InputValue>>> filled(samples.inputs.size());
     int64_t bytes = 0;
@@ -137,7 +137,7 @@ private:
     return samples.inputs[input].isAbsent || samples.count() > 1;
   }
 
-  /// The output that the first sample gives, and that the second has as this input.
+  /// Finds the output whose value on the first sample equals this input on the second.
   Expected<std::optional<size_t>> recordedFrom(size_t input, ArrayRef<size_t> outputs) {
     if (samples.count() < 2)
       return std::nullopt;

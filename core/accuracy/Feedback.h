@@ -6,8 +6,8 @@
 
 namespace tac {
 
-/// Outputs by the names of the inputs that they feed. Without any value, the pairs are found from
-/// the samples and names. An empty map means that there are none.
+/// Maps each input name to the output that feeds it. If unset, the pairs are inferred from the
+/// samples and names. An empty map means that there are none.
 using FeedbackPairs = std::optional<std::map<std::string, std::string>>;
 
 /// Pairs inputs with outputs. Where the samples lack the state or hold only zeros, they get the

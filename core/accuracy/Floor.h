@@ -6,11 +6,11 @@
 namespace tac {
 
 struct Floor {
-  /// The highest ratio of each metric that is asked for.
+  /// The largest allowed error ratio for each requested metric.
   std::map<Metric, double> limits;
 
   bool empty() const { return limits.empty(); }
-  /// A ratio as a multiple of its limit, or 0 if its metric has none.
+  /// The load: an error ratio divided by its limit, or 0 if its metric has none. Above 1 fails.
   double load(Metric metric, double ratio) const;
 
   struct Worst {

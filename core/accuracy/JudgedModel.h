@@ -9,7 +9,7 @@
 namespace tac {
 
 struct JudgedModel {
-  /// The operands of ops, by which tensors are found in another version of the model.
+  /// Op operands that identify the same tensors in another version of the model.
   using Entrances = std::vector<OpKey>;
 
   /// With `stopsAtCustomOps`, it ends where the custom ops start. Given the `known` entrances of
@@ -21,7 +21,8 @@ struct JudgedModel {
 
   mlir::OwningOpRef<ModuleOp> module;
   FuncOp function;
-  /// Its outputs are the model's own, and then what goes into a top-k or a suppression.
+  /// Its outputs are the model's own, followed by the inputs of any top-k or non-maximum
+  /// suppression.
   Entry entry;
   /// For each output: false if it comes out of such a selection.
   SmallVector<bool> isJudged;

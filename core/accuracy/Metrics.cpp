@@ -16,7 +16,7 @@ Distortion squaredError(const Want &want, const Got &got, double mean) {
 }
 
 Eigen::ArrayXd logShares(const Eigen::ArrayXd &row, bool isDistribution) {
-  // A quantized probability of zero stands for one below half a step.
+  // A quantized probability of zero represents a value below half a quantization step.
   const Eigen::ArrayXd logits =
       isDistribution ? Eigen::ArrayXd((row + 0x1p-9 / static_cast<double>(row.size())).log()) : row;
   return logits - logits.maxCoeff() - std::log((logits - logits.maxCoeff()).exp().sum());

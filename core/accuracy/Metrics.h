@@ -5,7 +5,8 @@
 
 namespace tac {
 
-/// A ratio in two terms, so that samples can be pooled. Lower is better.
+/// An error ratio kept as numerator and denominator, so that samples can be pooled. Lower is
+/// better.
 struct Distortion {
   double error = 0, total = 0;
 
@@ -22,7 +23,7 @@ struct Distortion {
 std::optional<Distortion> distortionOf(const TacBuffer &want, const TacBuffer &got,
                                        const OutputPart &part);
 
-/// Stands for outputs that are equal, in place of infinity.
+/// The SQNR reported for identical outputs, in place of infinity.
 constexpr double identicalDb = 200;
 
 /// A ratio of noise to signal in dB, to two decimals.

@@ -14,12 +14,12 @@
 namespace tac {
 namespace {
 
-/// An output that is not finite, or an index that moves, counts as this much noise.
+/// The noise assigned to a non-finite output or a changed index.
 constexpr double ruined = 1e3;
-/// An error in state comes back in later runs.
+/// An error in state also affects later runs, so it is weighted by this factor.
 constexpr double stateGain = 3;
 
-/// How finely the trials are run.
+/// The granularity of the trials.
 struct Scale {
   int64_t segments = 1, samples = 1, groupSize = 1;
 };
@@ -59,7 +59,7 @@ auto floatsOf(const InputValue &value) {
   return elementsOf<float>(value.bytes.data(), value.bytes.size());
 }
 
-/// The squared error, or infinity for a difference that has no size.
+/// The squared error, or infinity if the values differ in a way that cannot be measured.
 double errorEnergy(const Values &want, const Values &got) {
   double sum = 0;
   for (const auto [one, other] : llvm::zip(want, got)) {
@@ -97,7 +97,7 @@ struct Stage {
   std::unique_ptr<LoadedModel> loaded;
 };
 
-/// The errors of a segment's trials at one of its exits, added up at equal strength.
+/// The sum of the trials' errors at one output of a segment, each normalized to unit energy.
 struct TypicalError {
   std::vector<Eigen::ArrayXf> sum;
   double logEnergies = 0, count = 0;
@@ -154,7 +154,7 @@ private:
     std::unique_ptr<llvm::MemoryBuffer> file;
     Store exits;
     Noise noise;
-    /// For each exit.
+    /// The squared error at each output of the segment.
     SmallVector<double> energies;
   };
 
@@ -176,7 +176,7 @@ private:
     return Error::success();
   }
 
-  /// Reads the tensors of `changed` in place of the stored ones, and adds the exits to it.
+  /// Runs a stage, preferring tensors in `changed` to stored ones. Adds its outputs to `changed`.
   Error runStage(const Stage &stage, LoadedModel &model, Store &changed) const {
     for (const int64_t sample : llvm::seq(sampleCount)) {
       SmallVector<TacBuffer> buffers;
@@ -238,7 +238,8 @@ private:
     return Error::success();
   }
 
-  /// Gives the groups their noise in the model's outputs, and their errors in the other exits.
+  /// Measures each group's noise in the model's outputs, and its error in the stage's other
+  /// outputs.
   Error runGroups(const Stage &stage, llvm::MutableArrayRef<Group> groups,
                   llvm::MutableArrayRef<TypicalError> errors) const {
     for (Group &group : groups)
@@ -269,7 +270,7 @@ private:
     });
   }
 
-  /// The key in the whole model of a trial on the stage's copy.
+  /// Maps a trial on the stage's copy to its key in the whole model.
   OpKey keyIn(const Stage &stage, const Trial &trial) const {
     OpKey key = trial.op ? keyOf(trial.op) : ownKeyOf(trial.tensor);
     if (key.function != stage.model.entry.function)

@@ -6,10 +6,10 @@
 
 namespace tac {
 
-/// A trial runs only its segment of the model. Its error there is multiplied by how much the
-/// outputs suffer from errors at the segment's end, which is measured once. The parts of all sets
-/// follow each other. `budgetUs` is in the units of Effort; by default it grows with the work of
-/// calibrating.
+/// A trial runs only its own segment of the model. Its error is multiplied by the sensitivity of
+/// the outputs to errors at the segment's end, which is measured once. The output parts of all sets
+/// are concatenated. `budgetUs` is in the units of Effort; by default it grows with the cost of
+/// calibration.
 Expected<NoiseModel> estimateNoise(ModuleOp floatModel, llvm::MutableArrayRef<SampleSet> sets,
                                    const TrialOptions &options, std::optional<double> budgetUs);
 

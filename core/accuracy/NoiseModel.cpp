@@ -8,8 +8,7 @@ namespace {
 /// The noise of 16-bit activations, as a share of that of 8-bit ones. Kernels that interpolate a
 /// table gain less.
 constexpr double int16Share = 1e-4, int16TableShare = 1e-2;
-/// Bias correction takes about half of the weights' noise, and one scale for all channels adds to
-/// it.
+/// Bias correction removes about half of the weights' noise. Per-tensor scales increase the noise.
 constexpr double correctedShare = 0.5, perTensorFactor = 4;
 
 } // namespace
@@ -48,7 +47,7 @@ Noise NoiseModel::ofWeights(const OpKey &key, const Variant &variant) const {
   const Noise &eight = measured(Change::Weights, key);
   if (variant.storedBits() != 4)
     return eight;
-  // A step of 4 bits is 18 times as large.
+  // A 4-bit quantization step is 18 times as large as an 8-bit one.
   return trials.contains({Change::FourBits, key}) ? measured(Change::FourBits, key)
                                                   : Noise(eight * 18 * 18);
 }

@@ -19,10 +19,10 @@ public:
   /// Adds what a trial gave on the parts from `first` on.
   void add(Change change, const OpKey &key, int64_t first, const Noise &noise);
 
-  /// Without the conversions of its inputs.
+  /// The op's noise, excluding the conversions of its inputs.
   Noise ofOp(const OpKey &key, const Variant &variant) const;
   Noise ofConversion(const OpKey &tensor, Precision precision) const;
-  /// With them, as if all other ops were float.
+  /// The op's noise including those conversions, as if all other ops were float.
   Noise alone(const OpKey &key, const Variant &variant) const;
   Noise of(const Selection &selection) const;
 

@@ -7,10 +7,10 @@ namespace {
 
 using Channel = PartFinder::Channel;
 
-/// Channels belong together unless a gap of this factor lies between their spreads.
+/// Channels are in one group unless their standard deviations have a gap of this factor.
 constexpr double gapFactor = 3;
 constexpr size_t maxParts = 16;
-/// Among so many channels, a lone one is a straggler and not a quantity of its own.
+/// With this many channels or more, a single unusual channel is an outlier and not a group.
 constexpr size_t channelsPerLone = 96;
 
 struct Group {
@@ -34,7 +34,7 @@ void split(std::vector<std::vector<int64_t>> &groups, size_t fewest,
   }
 }
 
-/// The spread of a rectified channel that is mostly zero says little about its unit.
+/// The deviation of a ReLU channel that is mostly zero says little about its scale.
 bool isSeldomActive(const Channel &channel) {
   return channel.min == 0 && channel.mean < channel.deviation() / 2;
 }
@@ -44,7 +44,7 @@ std::vector<Group> groupsOf(ArrayRef<Channel> channels) {
   std::vector<int64_t> scores, others;
   for (const auto [index, channel] : llvm::enumerate(channels))
     if (channel.min < channel.max && !isSeldomActive(channel))
-      // The scores of classes share a unit, however seldom the samples raise some of them.
+      // Class scores share one scale, even if some classes rarely occur in the samples.
       (channel.min >= 0 && channel.max <= 1 && channel.mean < 0.25 ? scores : others)
           .push_back(static_cast<int64_t>(index));
   const size_t fewest = channels.size() / channelsPerLone + 1;
@@ -116,7 +116,7 @@ void PartFinder::start(ArrayRef<int64_t> first) {
 }
 
 void PartFinder::add(const TacBuffer &output) {
-  // So many elements of a sample tell enough.
+  // About this many elements of each sample are enough for the statistics.
   constexpr int64_t mostElements = 1 << 17;
   if (!output.data || output.type != TAC_FLOAT32)
     return;
@@ -160,7 +160,7 @@ std::vector<OutputPart> PartFinder::parts(const std::string &name, size_t output
            output, Metric::Sqnr, group.channels, axis.stride, std::ssize(axis.channels),
            group.moments.mean});
   }
-  // An offset is no signal.
+  // A constant offset must not count as signal.
   if (found.size() == 1 && std::abs(all.mean) > all.deviation() / 2)
     found.push_back({.name = name + " about its mean", .output = output, .mean = all.mean});
   return found;

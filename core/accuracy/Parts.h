@@ -1,4 +1,4 @@
-// Finds the parts of an output that users read apart, from its values.
+// Splits an output into groups of channels with separate meanings, inferred from its values.
 #pragma once
 
 #include "core/execute/Runner.h"
@@ -7,7 +7,7 @@ namespace tac {
 
 enum class Metric : uint8_t {
   Sqnr,   ///< The energy of the error over that of the signal.
-  Cosine, ///< One less the cosine similarity of each sample.
+  Cosine, ///< One minus the cosine similarity of each sample.
   Top1,   ///< The share of rows whose largest element moves.
   Kl,     ///< The Kullback-Leibler divergence of each row, after a softmax unless it has had one.
 };
@@ -17,7 +17,7 @@ struct OutputPart {
   std::string name;
   size_t output = 0;
   Metric metric = Metric::Sqnr;
-  /// Element `i` is in channel `i / stride % channelCount`. No channels stand for all.
+  /// Element `i` is in channel `i / stride % channelCount`. An empty list means all channels.
   std::vector<int64_t> channels;
   int64_t stride = 1, channelCount = 1;
   /// The signal is measured about this value.

@@ -20,7 +20,7 @@ public:
   SampleSet(StringRef kind, Samples samples, bool keepsState)
       : kind(kind), samples(std::move(samples)), keepsState(keepsState) {}
 
-  /// Must come before all else.
+  /// Must be called before any other method.
   void start(Settings given);
 
   /// Whether a sample's result depends on those before it.
@@ -37,7 +37,7 @@ public:
                                     ArrayRef<int64_t> labels = {});
   Measurement summary(const Distortions &distortions, StringRef asKind) const;
 
-  /// Takes what the original gave on a sample, so that it need not run again. Thread-safe.
+  /// Caches the original's outputs for a sample, so that it need not run again. Thread-safe.
   void remember(int64_t number, Outputs outputs);
 
   StringRef kind;
@@ -51,7 +51,7 @@ private:
   std::optional<JudgedModel> before;
   Original original;
   bool hasParts = false, simulatedHalves = false;
-  /// Those beside the host that the last measurement ran on.
+  /// The devices other than the host that the last measurement ran on.
   SmallVector<StringRef> executingDevices;
 };
 

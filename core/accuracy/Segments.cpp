@@ -9,7 +9,7 @@
 namespace tac {
 namespace {
 
-/// For each place before an op, the number of tensors that cross it, or a great many if one cannot.
+/// The number of live tensors at the cut before each op, or INT64_MAX if one cannot cross the cut.
 std::vector<int64_t> crossingsOf(ArrayRef<Operation *> ops) {
   constexpr int64_t impassable = 1 << 20;
   DenseMap<Operation *, size_t> places;

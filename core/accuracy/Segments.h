@@ -1,4 +1,4 @@
-// Cuts a function into runs of ops, so that a trial loads and runs only its own.
+// Cuts a function into segments of consecutive ops, so that a trial loads and runs only one.
 #pragma once
 
 #include "core/ir/Mlir.h"
@@ -7,7 +7,7 @@ namespace tac {
 
 using Segment = SmallVector<Operation *, 0>;
 
-/// A rough model of the runtime. It sets the effort of a search, and must not depend on a clock.
+/// A rough estimate of run and load time. It sizes a search, so it must not depend on a clock.
 struct Effort {
   double runUs = 0, loadUs = 0;
 };

@@ -1,4 +1,4 @@
-// The single changes to a float model whose noise is measured.
+// Sensitivity trials: each makes one change to a float model, so that its noise can be measured.
 #pragma once
 
 #include "core/quantize/Selection.h"

@@ -29,7 +29,7 @@ struct Flags {
   Text step{"step", cl::ReallyHidden, cat(options)};
 };
 
-/// A host that was only taken from the installed backends is not the vendor's to check.
+/// A host that was only added from the installed backends is not checked: it is not the vendor's.
 Expected<std::vector<std::string>> devicesToCheck(const Flags &flags, const Registry &registry) {
   std::vector<std::string> names;
   for (const std::string &name : flags.devices) {
@@ -76,7 +76,7 @@ Error checkCommand(Arguments arguments) {
   TAC_ASSIGN(const std::string exclusions, flags.exclusions.empty()
                                                ? Expected<std::string>("")
                                                : exclusionsFor(options, results, flags.exclusions));
-  // The results of a failed check are what its reader wants most, so they are written all the same.
+  // Write the results even if the check failed, since that is when they are most useful.
   TAC_TRY(
       writeFiles({{flags.junit, [&](llvm::raw_ostream &stream) { writeJunit(results, stream); }},
                   {flags.exclusions, [&](llvm::raw_ostream &stream) { stream << exclusions; }}},

@@ -22,7 +22,7 @@ using cl::value_desc;
 /// The first names the program and the command.
 using Arguments = ArrayRef<const char *>;
 
-/// Makes it a mistake on the command line, for exit status 2.
+/// Marks the error as a usage error, for exit status 2.
 Error asUsage(Error error);
 
 /// Turns the library's `<min_sqnr>` into `--min-sqnr`.

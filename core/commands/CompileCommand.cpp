@@ -30,7 +30,8 @@ private:
   std::string wanted;
 };
 
-/// MLIR's own timing knows passes by their addresses, which later rounds reuse.
+/// Times passes by name. MLIR's own timing identifies them by address, and later rounds reuse
+/// addresses.
 class TimingByName : public mlir::PassInstrumentation {
 public:
   explicit TimingByName(mlir::TimingScope &root) : root(root) {}

@@ -15,7 +15,7 @@ struct Invocation {
   bool quiet = false;
 };
 
-/// Any error is one of usage.
+/// Every error is a usage error.
 Expected<Invocation> parseCompileFlags(Arguments arguments);
 
 } // namespace tac

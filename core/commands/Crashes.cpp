@@ -26,7 +26,7 @@ void report(std::initializer_list<const char *> parts) {
 }
 
 [[noreturn]] void stop(std::initializer_list<const char *> parts) {
-  // Threads tend to run out of memory together; the first one speaks.
+  // Threads tend to run out of memory together; only the first one reports it.
   static std::atomic_flag isStopping;
   while (isStopping.test_and_set())
     pause();
@@ -39,7 +39,7 @@ void report(std::initializer_list<const char *> parts) {
 
 /// A crash outside a plugin goes on to end the program by its signal.
 void crashed(void *) {
-  // Some libraries use the null pointer that a failed allocation gives.
+  // Some libraries dereference the null pointer from a failed allocation.
   const bool lackedMemory = errno == ENOMEM;
   if (const Plugin::Call *call = Plugin::currentCall())
     stop({call->plugin, ": the plugin crashed in ", call->what,

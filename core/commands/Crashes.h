@@ -1,4 +1,4 @@
-// What a program says when it cannot go on.
+// Reports crashes and out-of-memory failures.
 #pragma once
 
 namespace tac {

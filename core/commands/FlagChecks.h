@@ -1,4 +1,4 @@
-// Refuses options that would otherwise have no effect. Every error is one of usage.
+// Rejects options that would otherwise have no effect. Every error is a usage error.
 #pragma once
 
 #include "core/commands/CommandLine.h"

@@ -28,7 +28,7 @@ Progress progressBar() {
       *terminal << llvm::formatv("\x1b[K[{0,-30}] {1}/{2} {3}\r",
                                  std::string(width * done / total, '#'), done, total, activity);
     }
-    // A terminal that has gone is no reason to fail.
+    // A closed terminal is not an error.
     terminal->clear_error();
   };
 }

@@ -56,8 +56,8 @@ struct Flags {
   Text json{"json", value_desc("FILE.json"), desc("Write the results as JSON"), cat(options)};
 };
 
-/// Every device with `default: true`, and those of --spec. The others are measured by the first,
-/// which is the host: the user's own if there is one.
+/// Every device with `default: true`, and those of --spec. The first is the host, and is the
+/// baseline for the others. It is the user's own host if there is one.
 std::vector<std::string> defaultColumns(const Registry &registry) {
   const std::vector<const DeviceSpec *> own = registry.ownSpecs();
   const std::vector<const DeviceSpec *> all = registry.specs();

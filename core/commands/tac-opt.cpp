@@ -22,7 +22,7 @@ int report(llvm::Error error) {
   return 1;
 }
 
-/// The pass manager owns the shared state, which so goes before the MLIR context does.
+/// The pass manager owns the shared state, so that state is destroyed before the MLIR context.
 struct ContextOwner : mlir::PassInstrumentation {
   ContextOwner(mlir::MLIRContext &mlir, const tac::Options &options, tac::Method method,
                const tac::Registry &backends)
@@ -40,7 +40,7 @@ llvm::Error run(llvm::StringRef inputPath, llvm::StringRef outputPath,
     passes.getContext()->disableMultithreading();
     passes.addInstrumentation(
         std::make_unique<ContextOwner>(*passes.getContext(), options, method, backends));
-    // --pass-pipeline replaces whatever is there, so the asked passes are set up apart.
+    // --pass-pipeline replaces a manager's contents, so the requested passes get their own manager.
     mlir::PassManager middle(passes.getContext(), passes.getOpAnchorName(), passes.getNesting());
     if (failed(asked.setupPassPipeline(middle)))
       return mlir::failure();

@@ -12,7 +12,7 @@ struct Layout {
     int device;
     SmallVector<int, 4> nodes;
     double costUs;
-    /// Of the tensors that it is the first to need from another device.
+    /// The cost of transferring the tensors that it is the first to need from another device.
     double movesUs = 0;
   };
   struct Memory {
@@ -35,7 +35,7 @@ public:
 
   Expected<const Lowering *> lower(int node, int device);
 
-  /// For an op that a vendor's pattern absorbs: it runs in this way, and nowhere else.
+  /// Fixes the device and lowering of an op that a vendor's pattern absorbs.
   void hold(int node, int device, const Lowering *lowering) { held[node] = {device, lowering}; }
 
   /// The cost of running these nodes in one go; nothing if the device refuses one of them.

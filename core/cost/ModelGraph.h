@@ -9,7 +9,7 @@ namespace tac {
 /// Valid until the IR changes.
 class ModelGraph {
 public:
-  /// In place of an op: the function's caller. In place of a tensor: a constant or nothing.
+  /// As an op index, this means the function's caller. As a tensor index, a constant or no tensor.
   static constexpr int outside = -1;
 
   struct Node {
@@ -35,14 +35,14 @@ public:
 
   int size() const { return static_cast<int>(nodes.size()); }
 
-  /// The node that gives a node's first activation to it alone, or `outside`.
+  /// The producer of a node's first activation if the node is its only reader, or else `outside`.
   int soleFeeder(int node) const;
 
-  /// The partition of each node, numbered through all functions in an order in which they can run.
-  /// Only nodes with the same key share one, and nodes with effects keep their order.
+  /// The partition of each node. Partitions are numbered across all functions in a valid execution
+  /// order. Only nodes with the same key share one, and nodes with side effects keep their order.
   std::vector<int> partition(ArrayRef<int> keys) const;
 
-  /// The same numbering for nodes that stay in their order: each run of one key is a partition.
+  /// Like partition(), without reordering: consecutive nodes with one key form a partition.
   std::vector<int> runsOf(ArrayRef<int> keys) const;
 
   /// "op 3 (CONV_2D 'conv1')", with the index that the op had in the input model.

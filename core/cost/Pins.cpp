@@ -9,7 +9,7 @@
 namespace tac {
 namespace {
 
-/// A name that is given in full matches, whatever characters it has.
+/// An exact name always matches, even if it contains glob characters.
 bool matches(const std::string &pattern, StringRef text, int flags = 0) {
   return text == pattern || fnmatch(pattern.c_str(), text.str().c_str(), flags) == 0;
 }

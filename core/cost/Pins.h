@@ -48,8 +48,8 @@ struct Pin {
   static Expected<Pin> parse(StringRef text, bool excludes);
 };
 
-/// Keeps one op of the input from a device, a precision or both in the next placement. It comes
-/// from a device that turned the op down once its real scales were known.
+/// Excludes a device, a precision or both for one op of the input in the next placement. It results
+/// when a device rejects the op once its final scales are known.
 struct OpRefusal {
   int64_t subgraph, origin;
   std::optional<int> device;

@@ -1,4 +1,4 @@
-// What a device's spec says that a function takes, as it is written.
+// Predicts a function's latency from a device's spec, without changing the function.
 #pragma once
 
 #include "core/cost/ProblemBuilder.h"

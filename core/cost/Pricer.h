@@ -1,4 +1,4 @@
-// Asks devices what ops cost, with their rewrites, and remembers the answers.
+// Queries devices for the costs of ops, including rewrites, and caches the answers.
 #pragma once
 
 #include "core/cost/ModelGraph.h"
@@ -26,7 +26,7 @@ struct Lowering {
   int64_t weightBytes = 0;
 };
 
-/// A copy of an op that stands outside the model, and for all ops like it.
+/// A copy of an op, held outside the model, that represents all equivalent ops.
 struct CanonicalOp {
   mlir::Block block;
   Operation *op = nullptr;
@@ -63,7 +63,8 @@ public:
   /// float32.
   Expected<bool> hostDecodes(Type stored);
 
-  /// The cheapest way. A lossy rewrite, or one to float, is tried only if the op itself is refused.
+  /// The cheapest lowering. Lossy rewrites and rewrites to float are tried only if the op is
+  /// refused.
   Expected<const Lowering *> lower(CanonicalOp &canonical, int device, bool isFromLibrary = false);
 
   const DeviceSet &devices;

@@ -38,8 +38,8 @@ private:
   DenseMap<Kind, solver::Transfers> known;
 };
 
-/// Whether the device's spec makes one op free beside the other, the first or else the second. They
-/// already have their precisions.
+/// Whether the device's spec fuses the two ops, making the first free if `freesFirst` and otherwise
+/// the second. The ops already have their precisions.
 bool fuses(const Device &device, Operation *first, Operation *second, bool freesFirst);
 
 } // namespace tac

@@ -12,7 +12,7 @@ namespace {
 // The files of core/export/page, as pageHtml, pageCss and pageJs.
 #include "Page.inc"
 
-/// Reasons and kinds repeat, so ops give their places in a list.
+/// A string table. Reasons and op kinds repeat, so ops refer to them by index.
 class Strings {
 public:
   int64_t operator()(StringRef text) {
@@ -103,7 +103,7 @@ void writePage(const Plan &plan, StringRef title, llvm::raw_ostream &stream) {
   const auto [body, tail] = rest.split("/*DATA*/");
   const auto [between, end] = tail.split("/*SCRIPT*/");
   stream << head << pageCss << body;
-  // Without a '<', no name can end the element that holds the data.
+  // Escape '<', so that no name can close the HTML element that holds the data.
   llvm::interleave(llvm::split(data, '<'), stream, "\\u003c");
   stream << between << pageJs << end;
 }

@@ -1,4 +1,4 @@
-// The plan as one HTML page that needs nothing else.
+// Writes the plan as one self-contained HTML page.
 #pragma once
 
 #include "core/export/Plan.h"

@@ -37,15 +37,15 @@ struct Plan {
     std::string rewrite;
     /// Why a float op could not be an integer op.
     std::string whyFloat;
-    /// Of its first result.
+    /// The shape of its first result.
     Shape shape;
     int64_t weightBytes = 0;
-    /// The places in `ops` of the ops that feed it.
+    /// The indices in `ops` of the ops that produce its inputs.
     SmallVector<int, 2> feeders;
-    /// Of its first result against the float model's, if that was measured.
+    /// The SQNR of its first result against the float model, if measured.
     std::optional<double> sqnrDb;
 
-    /// What each device would make of the op. The entry of its own device has only a cost.
+    /// The op's cost or refusal on each device. The entry for its own device has only a cost.
     struct Elsewhere {
       std::optional<double> costUs;  ///< As it is written.
       std::optional<double> extraUs; ///< What moving it there alone would add to the plan.
@@ -62,7 +62,7 @@ struct Plan {
   struct Partition {
     int subgraph = 0, device = 0;
     double costUs = 0;
-    /// For bringing its inputs from other devices.
+    /// The cost of transferring its inputs from other devices.
     double movesUs = 0;
   };
 
@@ -96,7 +96,7 @@ struct Plan {
   /// Without samples: the SQNR that the rounding of the weights suggests.
   std::optional<double> estimatedDb;
   std::vector<std::string> warnings;
-  /// They differ from run to run, so no file holds them.
+  /// Measured times vary from run to run, so they are never written to a file.
   std::optional<RunTimes> times;
   /// A line for each candidate that tuning tried.
   std::vector<std::string> race;
@@ -116,7 +116,7 @@ struct Plan {
   std::vector<Measurement> accuracy;
   /// What devices' compilers made, by the stem of the partition's file.
   std::map<std::string, std::string> blobs;
-  /// As JSON, if they were asked for.
+  /// The calibration statistics as JSON, if requested.
   std::string statistics;
   std::string oldestRuntime;
   Deployment deployment;

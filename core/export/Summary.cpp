@@ -134,7 +134,7 @@ std::string accuracyText(const Plan::Measurement &measurement) {
       counted(measurement.count, measurement.samples + " sample"), measurement.kernels);
 }
 
-/// For the noisiest output of the measurement that is fairest.
+/// Describes the noisiest output, on the evaluation samples or else on the first set.
 std::optional<Row> spreadRow(ArrayRef<Plan::Measurement> measurements) {
   const Plan::Measurement &fairest =
       measurements.back().samples == "eval" ? measurements.back() : measurements.front();
@@ -150,7 +150,7 @@ std::optional<Row> spreadRow(ArrayRef<Plan::Measurement> measurements) {
                  .str()};
 }
 
-/// The device that the plan counts on most, apart from the host.
+/// The device other than the host that runs the most ops.
 std::optional<int> mainAccelerator(const Plan &plan) {
   std::vector<int64_t> counts(plan.devices.size());
   for (const Plan::Op &op : plan.ops)
@@ -161,8 +161,8 @@ std::optional<int> mainAccelerator(const Plan &plan) {
   return *most < 0 ? std::nullopt : std::optional(static_cast<int>(most - counts.begin()));
 }
 
-/// The ops that it refuses, by kind and reason. Each bears a share of the moves around its
-/// partition.
+/// Lists the ops that the main accelerator refuses, by kind and reason. Each is charged a share of
+/// the transfers around its partition.
 void addFallbacks(const Plan &plan, std::vector<Row> &rows) {
   const std::optional<int> device = mainAccelerator(plan);
   if (!device)

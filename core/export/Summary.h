@@ -6,7 +6,7 @@
 
 namespace tac {
 
-/// Those that meet the constraints, by name.
+/// The baselines that meet the constraints, by name.
 std::vector<std::pair<StringRef, double>> baselinesOf(const Plan &plan);
 
 /// Rows of a label and a text: latency, accuracy, fallbacks and notes.

@@ -12,7 +12,7 @@ public:
       : placer(placer), devices(placer.pricer.devices), options(options),
         limits(placer, options.maxPartitions) {}
 
-  /// Nothing, and no change to the model, if there are late refusals.
+  /// Returns nothing and leaves the model unchanged if devices refuse ops with their final scales.
   Expected<std::optional<Placement>> run() {
     const std::optional<solver::Solution> onHost =
         solver::solveWithin(placer.problem, placer.router, [&](int, const solver::Choice &choice) {
@@ -92,7 +92,7 @@ private:
                             placer.candidateLists);
   }
 
-  /// Rounding does not decide between plans that cost the same: the earlier one stays.
+  /// Floating-point error must not break a tie between plans: the earlier one wins.
   static const PricedPlan *
   cheapest(std::initializer_list<const std::optional<PricedPlan> *> candidates) {
     const PricedPlan *best = nullptr;
@@ -102,7 +102,8 @@ private:
     return best;
   }
 
-  /// For when no repair of the strategy's own solution fits. It gives a plan or an error.
+  /// The fallback when the strategy's solution cannot be repaired to fit. Returns a plan or an
+  /// error.
   Expected<std::optional<PricedPlan>>
   anyWithinLimits(const std::optional<solver::Solution> &ideal) {
     if (!ideal || !limits.obstacle)

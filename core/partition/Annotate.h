@@ -28,7 +28,7 @@ struct Explanation {
   SmallVector<std::optional<double>, 4> extraUs;
 };
 
-/// Empty where the pins or limits rule one out.
+/// A baseline is empty if the pins or limits rule it out.
 struct Baselines {
   std::optional<double> hostOnlyUs, firstFitUs, firstFitPickUs;
 };

@@ -23,7 +23,7 @@ Expected<Answer<std::string>> compileModule(ModuleOp module, const Device &devic
   return device.compile(file->getBuffer(), fp16);
 }
 
-/// Finds each op with which the run of ops before it stops compiling.
+/// Bisects over prefixes of a partition to find each op that makes compilation fail.
 class Bisection {
 public:
   Bisection(const SplitModel::Partition &partition, const Device &device, bool keepsBlob)
@@ -67,7 +67,8 @@ private:
   bool keepsBlob;
 };
 
-/// A conversion comes from no op of the input, so the nearest op that does takes its blame.
+/// A conversion has no source op in the input, so its failure is attributed to the nearest op that
+/// has one.
 Operation *nearestWithOrigin(Operation *op) {
   for (Operation *before = op, *after = op; before || after;
        before = before ? before->getPrevNode() : nullptr,

@@ -1,4 +1,4 @@
-// Function libraries applied to a placed model in steps that can be looked at.
+// Applies function libraries to a placed model, in separate steps that can be inspected.
 #pragma once
 
 #include "core/devices/libraries/Libraries.h"

@@ -33,7 +33,7 @@ int64_t activationBytesOf(const Placer &placer, int node, const OpCandidates::It
   return bytes;
 }
 
-/// Numbers the constants so that any two that a plan may store once have one id.
+/// Numbers the constants, so that two which a plan may deduplicate have the same id.
 class Constants {
 public:
   explicit Constants(Placer &placer) : placer(placer) {}

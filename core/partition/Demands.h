@@ -1,4 +1,4 @@
-// States the limits, and what each choice needs of them, free of MLIR.
+// Describes the resource limits and each choice's demand on them, without MLIR types.
 #pragma once
 
 #include "core/partition/Staging.h"
@@ -6,8 +6,8 @@
 
 namespace tac {
 
-/// No demand is above what a plan with that choice takes. A rewritten op demands nothing, since its
-/// parts may turn out to be unused, or to share their constants.
+/// Each demand is a lower bound on what a plan with that choice uses. A rewritten op demands
+/// nothing, since its parts may turn out to be unused or to share their constants.
 solver::Resources resourcesOf(Placer &placer, std::optional<int64_t> maxPartitions);
 
 } // namespace tac

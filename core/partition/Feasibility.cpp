@@ -21,9 +21,9 @@ constexpr int64_t improvingTrials = 500;
 /// A priced plan, and how far it is from the limits.
 struct Trial {
   PricedPlan candidate;
-  /// The sum of the shares by which it exceeds them.
+  /// The sum of the fractions by which it exceeds the limits.
   double excess = 0;
-  /// The ops at which it does.
+  /// The ops at which a limit is exceeded.
   std::vector<int> culprits;
 };
 
@@ -105,7 +105,7 @@ private:
     };
     for (const size_t node : llvm::seq(layout.deviceOf.size()))
       trial.excess += activationsOver(layout, node);
-    // A conversion stands just before its reader, which takes the blame for it.
+    // A conversion comes just before its reader, so it is attributed to that reader.
     int source = placer.graph->size() - 1;
     for (const size_t node : llvm::reverse(llvm::seq(staged.deviceOf.size()))) {
       const int own = trial.candidate.staged->sourceOf[node];
@@ -137,7 +137,7 @@ private:
     return deviceOf;
   }
 
-  /// Nothing if the assignment is no plan.
+  /// Returns nothing if the assignment is not a valid plan.
   Expected<std::optional<Trial>> price(const Assignment &assignment) {
     --trialsLeft;
     const std::optional<solver::Cost> cost =
@@ -183,7 +183,7 @@ private:
     return Feasibility{std::nullopt, !skippedPlans};
   }
 
-  /// The standard fixes the engine's numbers, but not those of its distributions.
+  /// The C++ standard specifies the engine's output but not that of distributions, so use modulo.
   int below(size_t bound) { return static_cast<int>(random() % bound); }
 
   /// Gives a random range of ops one device or format, or their ideal choices.

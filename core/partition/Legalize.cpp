@@ -59,7 +59,7 @@ Expected<SmallVector<Operation *>> applyRewrite(Operation *op, const Rewrite &re
     if (!operatorOf(&each))
       continue;
     each.setDiscardableAttrs(op->getDiscardableAttrDictionary());
-    // They are those of the old results.
+    // These ranges describe the old results.
     each.removeDiscardableAttr(mark::ranges);
     each.removeDiscardableAttr(mark::ranges8Bit);
     each.setDiscardableAttr(mark::inferenceType,

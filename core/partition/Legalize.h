@@ -11,9 +11,9 @@ Expected<int> deviceOf(Operation *op, const DeviceSet &devices);
 /// Replaces the op, if the rewrite applies, and gives the new operators. They inherit its marks.
 Expected<SmallVector<Operation *>> applyRewrite(Operation *op, const Rewrite &rewrite);
 
-/// With `fuse`, biases and activations
-/// beside them are fused again where the device takes the result. Gives false if a device refuses
-/// an op; the others are rewritten all the same.
+/// Applies the rewrites. With `fuse`, adjacent biases and activations are fused again where the
+/// device supports the result. Returns false if a device refuses an op; the others are still
+/// rewritten.
 Expected<bool> legalize(FuncOp function, Pricer &pricer, bool fuse);
 
 /// Legalizes every function, and removes what that leaves unused.

@@ -122,7 +122,7 @@ void LimitSearch::banForPartitions(const PricedPlan &candidate, const Violation 
     ranked.emplace_back(gain, &partition);
   }
   llvm::sort(ranked);
-  // Giving up a partition between two of the host's merges those as well.
+  // Removing a partition that lies between two host partitions also merges those two.
   const int64_t excess = violation.actual - violation.limit;
   const size_t dropped =
       std::min<size_t>(violation.device ? excess : (excess + 1) / 2, ranked.size());
@@ -210,7 +210,7 @@ Expected<std::optional<PricedPlan>> LimitSearch::solvePriced(const solver::Probl
   return candidate;
 }
 
-/// Lagrangian relaxation: with a price on each byte, the optimum less the price of the limit is a
+/// Lagrangian relaxation: with a price on each byte, the optimum minus the price of the limit is a
 /// lower bound. Each device's price is found by bisection.
 Error LimitSearch::priceWeights(const PricedPlan &unlimited) {
   const DeviceSet &devices = placer.pricer.devices;
@@ -250,7 +250,7 @@ Error LimitSearch::priceWeights(const PricedPlan &unlimited) {
   return Error::success();
 }
 
-/// Dearer moves give fewer partitions.
+/// Raises the cost of transfers, which gives fewer partitions.
 Error LimitSearch::priceSwitches(const PricedPlan &unlimited) {
   const int deviceCount = placer.problem.deviceCount;
   std::optional<Violation> violation =

@@ -20,7 +20,7 @@ struct PricedPlan {
   double costUs() const { return latencyUs() + surchargeUs; }
 };
 
-/// Nothing if a device refuses an op late.
+/// Returns nothing if a device refuses an op with its final scales.
 Expected<std::optional<PricedPlan>> pricePlan(Placer &placer, solver::Solution solution);
 
 struct Violation {

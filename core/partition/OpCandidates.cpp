@@ -220,8 +220,8 @@ private:
     return reason.empty() ? wrongPrecision : reason;
   }
 
-  /// Drops the items that are not `preferred`, if any is. With the floor's leave, those that are
-  /// `wider` stay as fallbacks.
+  /// If any item is `preferred`, drops the others. If the policy allows wider forms for the
+  /// accuracy floor, items that are `wider` stay as fallbacks.
   void prefer(OpCandidates &candidates, StringRef name,
               llvm::function_ref<bool(const Variant &)> preferred,
               llvm::function_ref<bool(const Variant &)> wider) const {

@@ -10,7 +10,7 @@ struct PrecisionPolicy {
   /// Whether calibrated float ops may become integer ops.
   bool allowsIntegers = false;
   bool allowsFp16 = false;
-  /// Every op that can takes this precision.
+  /// Every op that supports this precision uses it.
   std::optional<Precision> preferred;
   /// Whether the other precisions stay open beside the preferred one, for the accuracy floor.
   bool allowsWider = false;
@@ -33,9 +33,9 @@ struct OpCandidates {
   };
 
   SmallVector<Item, 4> items;
-  /// For each device without an item, why.
+  /// For each device without an item, the reason.
   SmallVector<std::string, 4> refusals;
-  /// And the Verdict::constraint behind that.
+  /// The Verdict::constraint behind each refusal.
   SmallVector<std::string, 4> constraints;
   /// Why a float op has no integer precision, if the policy would allow one.
   std::string whyFloat;
@@ -43,7 +43,7 @@ struct OpCandidates {
   SmallVector<Precision, 4> openPrecisions;
   /// The elements of the weights that a variant may round; 0 if there is no such choice.
   int64_t weightElements = 0;
-  /// Those of the items of patterns.
+  /// Owns the lowerings of the items that come from patterns.
   std::vector<std::shared_ptr<const Lowering>> ownLowerings;
 
   solver::Choices choices() const;

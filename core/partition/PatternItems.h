@@ -5,8 +5,8 @@
 
 namespace tac {
 
-/// For each match that its device can run, adds an item to the candidates of each op that it
-/// absorbs. Gives the bonds by which those ops take their items together or not at all.
+/// For each match that its device can run, adds a candidate item to each op that the match absorbs.
+/// Returns bonds: constraints that those ops choose these items all together or not at all.
 Expected<std::vector<solver::Bond>> addPatternItems(const ModelGraph &graph, Pricer &pricer,
                                                     const PrecisionPolicy &policy,
                                                     CandidateLists &candidateLists);

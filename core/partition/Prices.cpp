@@ -9,7 +9,8 @@ namespace tac {
 namespace {
 
 constexpr std::array integerPrecisions{Precision::Int8, Precision::Uint8, Precision::Int16x8};
-/// A fallback costs so many times its op and the mean op; twice that if its weights stay float.
+/// A fallback's penalty is this factor times the sum of its op's cost and the mean op cost. It
+/// doubles if the weights stay float.
 constexpr double fallbackFactor = 10;
 constexpr double fourBitsFactor = 10;
 
@@ -50,7 +51,7 @@ double leastCostUs(const solver::Choices &choices) {
   return std::ranges::min(choices, {}, &solver::Choice::costUs).costUs;
 }
 
-/// Gives the tensor a kind of its own, on which rounding it has a price.
+/// Gives the tensor its own table of transfer costs, in which quantizing it has a noise penalty.
 void priceConversions(solver::Problem &problem, solver::Tensor &tensor, const OpKey &key,
                       const Prices &prices, double noiseUs) {
   solver::Transfers transfers = problem.transfers[tensor.kind];
@@ -85,7 +86,7 @@ solver::Problem withPrices(solver::Problem problem, const ModelGraph &graph,
       if (prices.countsMemory && variant.isFloat())
         bytes += sizes.of(node.op, *candidates, {}) / 4;
       choice.costUs += (bytes > 0 ? unitUs * prices.size * bytes / sizes.floatBytes : 0);
-      // Only a high price of size pays for these, and first for the least noisy or the earliest.
+      // Only a high price of size selects 4-bit weights, first for the least noisy or earliest ops.
       if (variant.weightBits == 4 && prices.avoidsFourBits)
         choice.costUs +=
             unitUs * (bytes / sizes.floatBytes *

@@ -12,11 +12,11 @@ struct Prices {
   /// Among plans of nearly equal speed, the smaller one wins.
   static constexpr double tieBreak = 0.1;
 
-  /// For all weights as float32.
+  /// The price of a size equal to that of all weights in float32.
   double size = tieBreak;
   /// Whether weights that are decoded at run time count a second time.
   bool countsMemory = true;
-  /// For one unit of the noise that the functions give.
+  /// The price of one unit of noise, as the functions below report it.
   double noise = 0;
   /// Whether integer activations are only for ops that have no other form.
   bool avoidsClipping = false;

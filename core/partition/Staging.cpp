@@ -67,7 +67,7 @@ void Placer::convertCopy(Staged &staged, const solver::Assignment &assignment) {
     applyPrecisions(function.op,
                     {variantOf, siteOf, [&](Operation *op, int site) { sites[op] = site; },
                      /*convertsEnds=*/true});
-    // A guard stands or falls with its op.
+    // A guard takes the device and origin of the op that it protects.
     for (Operation *guard :
          policy.allowsIntegers ? guardDomains(function.op) : SmallVector<Operation *>()) {
       Operation *guarded = *guard->user_begin();

@@ -29,7 +29,7 @@ public:
   /// What the prices add to the assignment's latency.
   double surchargeUs(const solver::Assignment &assignment);
 
-  /// Also notes late refusals.
+  /// Also records the ops that devices refuse with their final scales.
   Expected<std::shared_ptr<Staged>> stage(const solver::Assignment &assignment);
 
   const OpCandidates::Item &itemOf(int node, const solver::Assignment &assignment) const {
@@ -42,7 +42,7 @@ public:
   ProblemBuilder problems{pricer};
   std::shared_ptr<const ModelGraph> graph;
   CandidateLists candidateLists;
-  /// With the prices, and of latency alone. The second is empty if there is nothing to price.
+  /// The problem with prices, and with latency alone. The second is empty if nothing has a price.
   solver::Problem problem, unpriced;
   solver::Router router{problem}, unpricedRouter{unpriced};
   bool isPriced = false;

@@ -1,4 +1,4 @@
-// The passes that bring a model into shape before quantization and placement.
+// The passes that clean up a model before quantization and placement.
 
 #include "core/execute/InputShapes.h"
 #include "core/formats/mlir/Spelling.h"
@@ -29,7 +29,8 @@ namespace tac {
 
 namespace {
 
-/// The writer numbers tensors anew, and a changed model has other lifetimes.
+/// An offline memory plan becomes stale: the writer renumbers tensors, and changing the model
+/// changes their lifetimes.
 std::optional<std::string> dropOfflineMemoryPlan(ModuleOp module) {
   const auto entries = module->getAttrOfType<DictionaryAttr>(model_key::metadata);
   if (!entries || !entries.contains(metadata_name::offlineMemoryPlan))

@@ -15,7 +15,7 @@ Expected<std::shared_ptr<DeviceSet>> selectDevices(const Options &options, const
                                                    ModuleOp module = nullptr);
 
 /// The driver, tac-opt and `advise` each make one for their MLIR context, and must destroy it
-/// first. What is costly is loaded when a pass first asks for it.
+/// before that context. Expensive state is loaded lazily.
 class CompileContext {
 public:
   /// Without `devices`, they are selected from `backends` when the first pass needs them.
@@ -36,7 +36,7 @@ public:
   Expected<const Libraries *> libraries();
   /// With the devices' libraries and patterns.
   Expected<Pricer *> pricer();
-  /// For when the devices' answers, or the options that bear on them, have changed.
+  /// Clears the cost cache. Call it when the devices' answers, or options that affect them, change.
   void forgetPrices() { prices.reset(); }
 
   /// Empty without calibration samples.
@@ -52,20 +52,20 @@ public:
 
   /// The samples, and the original to compare with.
   std::optional<AccuracyChecker> checker;
-  /// Of the model when the samples were opened, to tell whether it has changed since.
+  /// The model's fingerprint when the samples were opened, used to detect later changes.
   std::optional<mlir::OperationFingerPrint> fingerprint;
-  /// As JSON, if the options ask for them.
+  /// The calibration statistics as JSON, if the options ask for them.
   std::string statistics;
   std::vector<std::string> notes;
   /// For cross-validation; empty without a floor.
   FoldRanges folds;
-  /// What the rounding of the weights suggests, under drq, weight-only and fp16.
+  /// The SQNR estimated from the weights' rounding error, under drq, weight-only and fp16.
   std::optional<double> estimatedDb;
 
-  /// What the search for the accuracy floor sets for a round.
+  /// The settings that the accuracy floor search chooses for a round.
   struct Steering {
     Prices prices;
-    /// The ops whose weights a named method leaves wider than it would.
+    /// The ops whose weights keep more bits than the chosen method would give them.
     std::map<OpKey, unsigned> weightBits;
     bool allowsWider = false;
   };
@@ -78,7 +78,7 @@ public:
     Blobs blobs;
     PlanBuilder builder;
     Plan plan;
-    /// A pass that finds any fails, and the retry loop takes them up.
+    /// Ops that devices refused. A pass that finds any fails, and the retry loop handles them.
     std::vector<OpRefusal> refusals;
   };
   Round round;

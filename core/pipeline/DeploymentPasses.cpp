@@ -19,7 +19,7 @@ namespace {
 
 using Kind = CompilerSpec::Kind;
 
-/// With composites in it, the file is for LiteRT whatever the host.
+/// A file that contains composites targets LiteRT, whatever the host is.
 bool writesForMicro(const Options &options, const DeviceSet &devices) {
   return devices[devices.host()].spec.runsMicro && options.npuCalls.empty();
 }
@@ -105,7 +105,7 @@ struct Deploy : DevicePass<impl::DeployBase<Deploy>> {
     TAC_ASSIGN(const Firmware firmware,
                deployment.compiled ? firmwareFor(deployment.compiled->file)
                                    : planFirmware(module, options.maxSize.value_or(INT64_MAX)));
-    // The input's plan was not just dropped, but replaced.
+    // The input's offline memory plan was replaced, so remove the note that it was dropped.
     if (firmware.hasOfflinePlan)
       std::erase_if(context.notes,
                     [](StringRef note) { return note.contains(metadata_name::offlineMemoryPlan); });

@@ -42,7 +42,7 @@ public:
     std::vector<std::string> inputs;
 
     bool writesText() const;
-    /// Those that may be standard output.
+    /// The output paths that may be standard output.
     std::array<std::string, 5> streamable() const { return {model, plan, statistics, report, dot}; }
   };
 

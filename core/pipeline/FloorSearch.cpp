@@ -11,20 +11,20 @@
 namespace tac {
 namespace {
 
-/// Once a plan passes, a better one is sought for so many rounds in all.
+/// Once a plan has passed, the search stops after this many rounds in total.
 constexpr size_t mostRounds = 6;
-/// A further round must promise to save this share of the cost.
+/// Another round runs only if it is expected to save this fraction of the cost.
 constexpr double leastGain = 0.02;
-/// With cross-validation, so many samples confirm that the written model does as well.
+/// With cross-validation, the written model itself is also checked on this many samples.
 constexpr int64_t confirmingSamples = 8;
 constexpr size_t maxNamedOps = 3;
 
-/// For each part, the highest over the kinds of samples.
+/// The load (error divided by its limit) of each output part, maximized over the kinds of samples.
 Noise loadsOf(ArrayRef<Measurement> measurements, size_t sets, const Floor &floor) {
   Noise loads;
   for (; !measurements.empty(); measurements = measurements.drop_front(sets)) {
     std::vector<double> own;
-    // Only the last kind is a fair sample of unseen data.
+    // Only the last kind represents unseen data, so only it uses the confidence bound.
     for (const Measurement &measurement : measurements.take_front(sets))
       for (const OutputAccuracy &output : measurement.outputs)
         own.push_back(
@@ -116,7 +116,7 @@ Expected<bool> FloorSearch::checkSize(ModuleOp unplaced) {
   return false;
 }
 
-/// The estimate, corrected by what was measured at the steps on either side.
+/// The estimated loads, corrected by the measurements at nearby steps.
 Noise FloorSearch::expectedLoads(const Selection &selection, int near) const {
   constexpr double most = 1e6;
   const Noise own = noise->of(selection) * perLimit;
@@ -124,7 +124,7 @@ Noise FloorSearch::expectedLoads(const Selection &selection, int near) const {
   double total = 0;
   for (const Attempt &attempt : attempts) {
     const Noise estimated = noise->of(attempt.selection) * perLimit;
-    // Far from the floor, noise no longer adds up.
+    // Noise is not additive far from the floor, so such attempts get less weight.
     const double distance =
         std::abs(std::log(std::clamp(attempt.loads.maxCoeff(), 1 / most, most)));
     const double weight = 1 / std::pow(0.1 + distance + std::abs(attempt.step - near) / 16.0, 2);
@@ -145,7 +145,7 @@ int FloorSearch::promisingStep() {
                                                        attempt.selection == selection;
                                               }));
   };
-  // If the estimates keep missing, the steps grow.
+  // If the predicted steps keep failing, the stride grows exponentially.
   const int stride =
       best || attempts.size() < 4 ? 1 : 1 << std::min<size_t>(attempts.size() - 3, 7);
   return *std::ranges::partition_point(
@@ -162,7 +162,7 @@ std::optional<int> FloorSearch::nextStep() {
     return std::nullopt;
   const bool isPtq = context.method == Method::Ptq;
   const Selection &promising = path->at(next).selection;
-  // Estimates are at their worst where tensors clip, so the plan that cannot is measured too.
+  // Estimates are least reliable when tensors clip, so also measure the plan that cannot clip.
   if (isPtq && attempts.size() == 1 && attempts[0].selection.canClip() &&
       !context.options.precision && !context.options.maxSize)
     if (const Selection &safe = path->at(PricePath::unclipped).selection;

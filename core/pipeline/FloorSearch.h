@@ -14,18 +14,18 @@ public:
   FloorSearch &operator=(const FloorSearch &) = delete;
   ~FloorSearch() { context.steering = {}; }
 
-  /// Measures the round that has just ended. On true, the module and the round are the best that
-  /// was found. On false, the context is steered for another round. Missing at every price is an
-  /// error.
+  /// Measures the round that has just ended. On true, the module and the round hold the best result
+  /// found. On false, the context has the settings for another round. It is an error if no price
+  /// meets the floor.
   Expected<bool> judge(ModuleOp unplaced);
 
 private:
-  /// A round, and how it did.
+  /// A round and its measured accuracy.
   struct Attempt {
     int step = 0;
     Selection selection;
     std::vector<Measurement> accuracy;
-    /// The bound of each part as a multiple of its limit.
+    /// The upper confidence bound on each output part's error, divided by its limit.
     Noise loads;
 
     bool passes() const { return (loads <= 1).all(); }
@@ -40,7 +40,7 @@ private:
   bool canSteer() const;
   Expected<Attempt> measure(ModuleOp unplaced, Selection selection);
   Error startPath(ModuleOp unplaced, bool withNoise);
-  /// Whether the file fits. If not, the next round is steered to a smaller one.
+  /// Whether the file meets the size limit. If not, the next round aims for a smaller one.
   Expected<bool> checkSize(ModuleOp unplaced);
   Noise expectedLoads(const Selection &selection, int near) const;
   /// The lowest step that is expected to pass.
@@ -52,7 +52,7 @@ private:
   ModuleOp module;
   CompileContext &context;
   Floor floor;
-  /// For each part: one over its limit, or 0.
+  /// For each output part: the reciprocal of its limit, or 0 if it has none.
   Noise perLimit;
   std::optional<NoiseModel> noise;
   std::unique_ptr<PricePath> path;

@@ -7,7 +7,8 @@ namespace tac {
 namespace {
 
 constexpr int stretchCount = 10;
-/// A border is added only if the other side is faster by this share, which exceeds the noise.
+/// The plan switches device only if the other is faster by this fraction, which exceeds timing
+/// noise.
 constexpr double leastGain = 0.1;
 
 using OpIndex = std::pair<int, int>;
@@ -21,7 +22,7 @@ Pin pinOf(const Plan::Op &op, std::string target) {
   return {Selector::ofIndex(op.source->subgraph, op.source->index), std::move(target), "<tune>"};
 }
 
-/// The stretch of each op. Stretches have about the same predicted time.
+/// Assigns each op to a stretch of consecutive ops. Stretches have about equal predicted times.
 std::map<OpIndex, int> stretchesOf(const Plan &plan) {
   double totalUs = 0, beforeUs = 0;
   for (const Plan::Op &op : plan.ops)
@@ -79,8 +80,8 @@ Expected<std::vector<Pin>> measuredMix(ModuleOp placed, const Plan &plan, int de
   }
   TAC_TRY(race(*chains[0], *chains[1]));
 
-  // For each stretch, its time on the device and on the host. A partition that spans stretches is
-  // shared out by its ops' predicted times.
+  // For each stretch, its time on the device and on the host. The time of a partition that spans
+  // stretches is divided in proportion to its ops' predicted times.
   std::map<int, std::array<double, 2>> timesUs;
   for (const int parity : {0, 1}) {
     for (const auto [lap, set] : llvm::zip(chains[parity]->laps, samples)) {

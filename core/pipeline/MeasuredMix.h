@@ -1,4 +1,4 @@
-// Mixes a device and the host by the measured times of a model's own stretches.
+// Splits a model between a device and the host by timing stretches of consecutive ops on both.
 #pragma once
 
 #include "core/cost/Pins.h"
@@ -6,12 +6,12 @@
 
 namespace tac {
 
-/// Pins each op that the device takes to it. `plan` must have its explanations.
+/// Pins every op that the device supports to that device. `plan` must include explanations.
 std::vector<Pin> pinsToDevice(const Plan &plan, int device);
 
-/// Cuts the placed model into stretches, and times each on the device and on the host, in chains
-/// that cross a border at every cut. Returns pins that keep each op's precision, and give the
-/// device the stretches that it clearly wins.
+/// Cuts the placed model into stretches and times each on the device and on the host. The timed
+/// models switch device at every cut. Returns pins that keep each op's precision and put a stretch
+/// on the device if it is clearly faster there.
 Expected<std::vector<Pin>> measuredMix(ModuleOp placed, const Plan &plan, int device,
                                        ArrayRef<Samples> samples, const DeviceSet &devices);
 

@@ -17,7 +17,7 @@ struct Options {
   std::vector<std::string> devices;
   Strategy strategy = Strategy::Optimal;
   std::vector<Pin> pins;
-  /// By device name. They take the place of those in the specs.
+  /// Limits by device name. They override those in the specs.
   std::map<std::string, Limits> limits;
   std::optional<int64_t> maxPartitions;
   /// By input name; "" stands for the only input.
@@ -25,17 +25,17 @@ struct Options {
 
   /// By default ptq if there are calibration samples or statistics, and otherwise none.
   std::optional<Method> method;
-  /// Every op that can takes this precision. By default each takes the cheapest.
+  /// Every op that supports this precision uses it. By default each op uses the cheapest.
   std::optional<Precision> precision;
-  /// In place of each device's own.
+  /// Overrides each device's own op set.
   std::optional<Opset> opset;
   WeightOptions weights;
   Precision inputType = Precision::F32, outputType = Precision::F32;
-  /// Exceptions to those, by name.
+  /// Exceptions to those types, by input or output name.
   std::map<std::string, Precision> inputTypes, outputTypes;
   Algorithm algorithm = Algorithm::Accurate;
   std::string calibrationPath, evalPath, labelsPath;
-  /// They take the place of the paths.
+  /// Sample providers, which override the paths.
   std::shared_ptr<const SampleProvider> calibrationSamples, evalSamples;
   SampleSource calibration() const { return {calibrationPath, calibrationSamples}; }
   SampleSource eval() const { return {evalPath, evalSamples}; }
@@ -48,7 +48,7 @@ struct Options {
   std::vector<std::string> statisticsPaths;
   /// Whether the plan carries the statistics, and whether that is all that the run does.
   bool keepsStatistics = false, onlyCalibrates = false;
-  /// In points of percent.
+  /// In percentage points.
   std::optional<double> maxTop1Drop;
   /// The accuracy floor. All that are set must hold. The agreement is in percent.
   std::optional<double> minSqnrDb = 20, minCosine, minAgreement, maxKl;
@@ -58,13 +58,13 @@ struct Options {
   std::optional<int64_t> maxSize;
   /// Whether an op that cannot be an integer op is an error.
   bool integerOnly = false;
-  /// For estimating each op's noise, in seconds of a nominal core.
+  /// The budget for estimating each op's noise, in seconds of a nominal core.
   std::optional<double> timeBudget;
   FeedbackPairs feedback;
   /// Runs the written model even without samples.
   bool verify = false;
 
-  /// Under any method but none they are allowed anyway.
+  /// Lossy rewrites are always allowed under methods other than none.
   bool allowLossyRewrites = false;
   bool fuseAfterRewrites = true;
   /// If false, the exporter gets each partition as a function, with its alternatives and costs.
@@ -82,7 +82,7 @@ struct Options {
   double tuningSeconds = 120;
   /// Whether the plan says why each op is not on each other device.
   bool explain = true;
-  /// Whether it gives the noise at each op, which takes another run on a few samples.
+  /// Whether the plan gives the noise at each op. This takes another run on a few samples.
   bool measuresLayers = false;
   /// Whether to time the original and the result, if they are run at all.
   bool measuresTime = false;

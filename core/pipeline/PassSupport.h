@@ -1,4 +1,4 @@
-// Base classes of the passes, and the running of a list of them.
+// Base classes for the passes, and functions that run a list of passes.
 #pragma once
 
 #include "core/pipeline/CompileContext.h"
@@ -13,13 +13,14 @@ using PassList = llvm::function_ref<void(mlir::OpPassManager &)>;
 /// Runs a list of passes on the model, as a pipeline of its own or from inside a pass.
 using PassRunner = llvm::function_ref<mlir::LogicalResult(PassList)>;
 
-/// Gives the error of the pass that failed. Refusals are no error: they are left in the round.
+/// Returns the error of the pass that failed. Refusals are not errors; they are stored in the
+/// round.
 Error runPasses(CompileContext &context, PassRunner runner, PassList passes);
 
-/// For when there is no further round.
+/// Turns a refusal into an error, for when placement cannot be retried.
 Error refusalError(const OpRefusal &refusal, const DeviceSet &devices);
 
-/// As a diagnostic, with the options spelled as the context's front end spells them.
+/// Emits the error as a diagnostic, with option names spelled for the context's front end.
 void emitFailure(ModuleOp module, const CompileContext *context, Error error);
 
 /// A pass whose work is one function that can fail.
@@ -73,7 +74,7 @@ struct DevicePass : ModulePass<Base> {
   }
 };
 
-/// A pass that needs what ops cost on them too.
+/// A pass that also needs the costs of ops on those devices.
 template <typename Base>
 struct PricingPass : DevicePass<Base> {
   using DevicePass<Base>::DevicePass;

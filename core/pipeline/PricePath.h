@@ -1,4 +1,4 @@
-// The plans that a rising price of noise gives, worked out without writing or running any.
+// The sequence of plans that results as the price of noise rises. No plan is written or run.
 #pragma once
 
 #include "core/accuracy/NoiseModel.h"
@@ -8,14 +8,14 @@ namespace tac {
 
 class PricePath {
 public:
-  /// Step 0 has no price. Each later one has a third more than the one before, and the last one
-  /// gives each op its widest form.
+  /// At step 0 noise is free. The price then rises by a third per step, and the last step gives
+  /// each op its widest form.
   static constexpr int lastStep = 73;
-  /// Stands beside the others: the cheapest plan without integer activations.
+  /// A special step outside the sequence: the cheapest plan without integer activations.
   static constexpr int unclipped = -1;
 
-  /// A unit of noise is the highest of its parts, each times its weight. Without a model of noise,
-  /// only step 0 means anything.
+  /// Noise is reduced to a scalar: the weighted maximum over the output parts. Without a noise
+  /// model, only step 0 is meaningful.
   static Expected<std::unique_ptr<PricePath>> create(ModuleOp unplaced, CompileContext &context,
                                                      const NoiseModel *model, Noise weights);
 
@@ -28,7 +28,7 @@ public:
   /// Each later point gets a price of size at which its weights fit, if there is any such price.
   void limitWeights(double bytes);
 
-  /// Adds the weights that a named method rounds to the forms that placement chose.
+  /// Adds the weights that the chosen method rounds to the forms that placement chose.
   Selection withRoundedWeights(Selection selection, const CompileContext::Steering &steering) const;
 
 private:
@@ -43,7 +43,7 @@ private:
   Noise weights;
   mlir::OwningOpRef<ModuleOp> module;
   std::unique_ptr<Placer> placer;
-  /// Under a named method, the number of weights that it rounds in each op.
+  /// Under methods other than ptq, the number of weight elements rounded in each op.
   std::map<OpKey, double> elements;
   std::optional<double> maxWeightBytes;
   std::map<std::pair<OpKey, Variant>, double> scalars;

@@ -5,13 +5,13 @@
 
 namespace tac {
 
-/// Judges the round's result, given the model as it was before placement. To ask for another round,
-/// it changes the context's steering and gives false.
+/// Accepts or rejects the round's result, given the model as it was before placement. To ask for
+/// another round, it changes the context's `steering` and returns false.
 using Judge = llvm::function_ref<Expected<bool>(ModuleOp unplaced)>;
 
-/// Runs the passes on the untouched model again and again, with more pins each time, until no
-/// device refuses an op and the judge accepts. Pins only grow, so this ends. Gives the model as it
-/// was before the last round, unless `mayRetry` is false, which saves that copy.
+/// Reruns the passes on the unplaced model, with more pins each time, until no device refuses an op
+/// and the judge accepts. Pins are only added, so the loop terminates. Returns the model as it was
+/// before the last round. If `mayRetry` is false, that copy is not made.
 Expected<mlir::OwningOpRef<ModuleOp>> placeUntilAccepted(ModuleOp module, CompileContext &context,
                                                          PassRunner runner, PassList passes,
                                                          Judge judge = nullptr,

@@ -15,7 +15,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// A candidate must be faster than the leader by this share, in both halves of their race.
+/// A candidate must beat the best so far by this fraction, in both halves of the timing runs.
 constexpr double leastGain = 0.015;
 
 struct Candidate {
@@ -35,7 +35,8 @@ public:
     TAC_TRY(within("<tune>", load(leader)));
     TAC_TRY(race(*leader.racer, *leader.racer));
     lines.push_back(leader.name + " takes " + formatTime(leader.racer->leastUs()));
-    // Each device is offered all that it takes. The host comes first, as the simplest to deploy.
+    // Try each device with all the ops that it supports. The host is first, as the simplest to
+    // deploy.
     std::vector<std::pair<std::string, std::vector<Pin>>> layouts{
         {devices[devices.host()].spec.name, {}}};
     if (devices.size() > 1)
@@ -51,7 +52,7 @@ public:
     for (const int device : otherDevices())
       TAC_TRY(challengeWithMix(device));
     report();
-    // That time is for the host alone, and the race has the plan's own.
+    // `plan.times` was measured on the host alone. Tuning reports the time of the plan itself.
     if (llvm::any_of(leader.plan.ops,
                      [&](const Plan::Op &op) { return op.device != devices.host(); }))
       leader.plan.times.reset();
@@ -102,7 +103,7 @@ private:
     return Error::success();
   }
 
-  /// A candidate that cannot be made or run is only out of the race.
+  /// A candidate that cannot be built or run is skipped. That is not an error.
   void drop(const std::string &name, Error error) {
     lines.push_back(
         name + " is out: " + StringRef(llvm::toString(std::move(error))).split('\n').first.str());
@@ -141,7 +142,7 @@ private:
 
   Error challengeWithMix(int device) {
     const std::string name = "the measured mix with " + devices[device].spec.name;
-    // Composites hide the ops from the runtime's cuts.
+    // The runtime cannot partition ops that are inside composites.
     if (!options.npuCalls.empty())
       return Error::success();
     Expected<std::vector<Pin>> pins =
@@ -172,7 +173,7 @@ private:
   std::vector<Samples> samples;
   Candidate leader;
   std::optional<Precision> leadingPrecision = options.precision;
-  /// The first candidate with each file, by its hash.
+  /// Maps the hash of a file to the first candidate that produced it.
   std::map<uint64_t, std::string> raced;
   std::vector<std::string> lines, untried;
 };

@@ -5,10 +5,10 @@
 
 namespace tac {
 
-/// Compiles the module in place. The context that it gives lasts until the next call.
+/// Compiles the module in place. The returned context is valid until the next call.
 using CompileOnce = llvm::function_ref<Expected<CompileContext *>(ModuleOp, const Options &)>;
 
-/// Makes `module` the fastest candidate that meets the floor. The plan tells of the race.
+/// Makes `module` the fastest candidate that meets the floor. The plan lists the timings.
 Expected<Plan> tune(ModuleOp module, const Options &options, const DeviceSet &devices,
                     CompileOnce compile);
 

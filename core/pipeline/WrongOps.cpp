@@ -5,7 +5,7 @@
 namespace tac {
 namespace {
 
-/// Two sound engines round differently, which alone can double the noise.
+/// Two correct engines round differently, which alone can double the noise.
 constexpr double tolerance = 4;
 
 /// An op of the input that runs on a device.
@@ -40,7 +40,8 @@ Expected<std::vector<OpRefusal>> findWrongOps(ModuleOp placed, AccuracyChecker &
     return refusals;
   // A few samples are enough to bisect on, if they show the miss.
   int64_t probedSamples = 2;
-  // The load on the floor when only the first suspects stay on their devices.
+  // The worst error, divided by its limit, when only the first `count` suspects stay on their
+  // devices.
   const auto loadWith = [&](size_t count) -> Expected<double> {
     for (const auto [index, suspect] : llvm::enumerate(suspects))
       if (index < count)

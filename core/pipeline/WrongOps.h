@@ -1,4 +1,4 @@
-// Finds the ops that their device gets wrong.
+// Finds the ops for which a device computes wrong results.
 #pragma once
 
 #include "core/accuracy/AccuracyChecker.h"
@@ -6,8 +6,8 @@
 
 namespace tac {
 
-/// Returns nothing unless the placed model misses the floor where its plan runs, and is far more
-/// accurate on the host alone. Then it bisects for the ops that make the difference.
+/// If the placed model misses the floor on its planned devices but is far more accurate on the host
+/// alone, bisects to find the ops responsible. Otherwise returns an empty list.
 Expected<std::vector<OpRefusal>> findWrongOps(ModuleOp placed, AccuracyChecker &checker,
                                               const Floor &floor, const DeviceSet &devices);
 

@@ -20,7 +20,7 @@ struct StatisticsRequest {
 };
 
 struct RefineContext {
-  /// Without samples, an algorithm works from the marks that it left.
+  /// Without samples, an algorithm uses the attributes that it set earlier.
   ArrayRef<Samples> samples;
   const DeviceSet &devices;
   unsigned threads;

@@ -15,7 +15,7 @@ std::string nameWithType(Value tensor, Type type) {
   return (tensorName(tensor) + "_" + shortName(storageOf(type))).str();
 }
 
-/// An algorithm takes a constant only if it has marked the ops that read it.
+/// An algorithm rounds a constant only if it has marked the ops that read it.
 Bytes roundConstant(Operation *unrounded) {
   for (const QuantizationAlgorithm *algorithm : algorithmsOf(Algorithm::Accurate))
     if (std::optional<Bytes> data = algorithm->round(unrounded))

@@ -6,11 +6,11 @@
 namespace tac {
 
 struct PrecisionChoices {
-  /// Nothing for an op that stays as it is.
+  /// The form of each op; empty for an op that stays as it is.
   llvm::function_ref<std::optional<Variant>(Operation *)> variantOf;
   /// The device that converts a tensor for this use of it. Uses with the same answer share an op.
   llvm::function_ref<int(OpOperand &)> siteOf;
-  /// Told of each QUANTIZE and DEQUANTIZE that is added.
+  /// Called for each QUANTIZE and DEQUANTIZE that is added.
   llvm::function_ref<void(Operation *, int site)> onConversion;
   /// Whether inputs and outputs take the types that markEnds recorded.
   bool convertsEnds = false;

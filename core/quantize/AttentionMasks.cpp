@@ -9,7 +9,7 @@
 namespace tac {
 namespace {
 
-/// BERT's mask, -10,000, is the mildest in wide use.
+/// BERT's mask value, -10,000, has the smallest magnitude in wide use.
 constexpr float leastMask = 1000;
 
 bool isMask(Value tensor) {

@@ -60,7 +60,7 @@ SmallVector<Client> clientsOf(Value tensor) {
   return clients;
 }
 
-/// For each tap along one axis of a filter, the share of outputs for which it is not in the
+/// For each tap along one axis of a filter, the fraction of outputs for which it is not in the
 /// padding.
 Eigen::ArrayXd coverage(Operation *op, int64_t axis) {
   const int64_t taps = dimension(operandFor(op, Role::Weights).getType(), axis);
@@ -108,7 +108,7 @@ Eigen::ArrayXd meanResponse(Operation *op, ArrayRef<float> weights, const Eigen:
   return response;
 }
 
-/// In real numbers; nothing if the values cannot give them.
+/// The dequantized channel means; empty if they cannot be computed from the values.
 std::optional<Eigen::ArrayXf> meansOf(ArrayRef<InputValue> values, Type type, int64_t channels) {
   Eigen::ArrayXd sums = Eigen::ArrayXd::Zero(channels);
   int64_t rows = 0;
@@ -143,8 +143,8 @@ Expected<Eigen::ArrayXf> quantizedMeans(LayerwiseRunner *runner, Value tensor, O
     return !canCorrect(each) || each->isBeforeInBlock(op);
   }));
   const Eigen::ArrayXf means = meansOf(values, tensor.getType(), inFloat.size()).value_or(inFloat);
-  // If all channels of a ReLU have faded alike, their spread has faded too. Restoring only the mean
-  // would starve the next ReLU, more and more from layer to layer.
+  // If all channels of a ReLU have shrunk by one factor, so has their spread. Restoring only the
+  // mean would suppress the next ReLU's output, and the effect would grow from layer to layer.
   const float strength = means.sum() / inFloat.sum();
   const bool hasFaded = (inFloat >= 0).all() && strength > 0 && strength < 1;
   return hasFaded && isRectified(op) ? Eigen::ArrayXf(means / strength) : means;
@@ -172,7 +172,7 @@ Error correctBias(Operation *op, const Eigen::ArrayXd &inFloat, LayerwiseRunner 
   TAC_ASSIGN(const Eigen::ArrayXf given, quantizedMeans(runner, operandFor(op, Role::Activation),
                                                         op, markedMeans(op, mark::inputMeans)));
   Eigen::ArrayXd shift = inFloat - responseTo(op, given);
-  // No other bias lies on the path that skips a block.
+  // A skip connection has no bias of its own, so its error is corrected here.
   if (const Eigen::ArrayXf addend = markedMeans(op, mark::addendMeans);
       addend.size() == shift.size()) {
     TAC_ASSIGN(const Eigen::ArrayXf added, quantizedMeans(runner, addendOf(op), op, addend));

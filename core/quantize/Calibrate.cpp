@@ -11,7 +11,7 @@
 namespace tac {
 namespace {
 
-/// The means cover as many samples as have about so many elements in all their tensors.
+/// Means are taken over as many samples as fit this budget of tensor elements, approximately.
 constexpr int64_t elementBudget = int64_t{1} << 26, fewestSamples = 8, mostSamples = 256;
 
 bool canShow(Value tensor) {
@@ -170,7 +170,7 @@ public:
   }
 
   std::vector<Statistics> folds;
-  /// For each loop or branch that could not run alone, why.
+  /// For each loop or branch that could not run on its own, the reason.
   std::map<std::string, std::string> problems;
 
 private:

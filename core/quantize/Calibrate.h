@@ -9,7 +9,7 @@ namespace tac {
 
 struct CalibrationOptions {
   const DeviceSet &devices;
-  /// Their requests decide what is recorded.
+  /// The algorithms whose requests decide what is recorded.
   Algorithms algorithms;
   /// Runs only what comes before the custom ops, which the runtime lacks.
   bool stopsAtCustomOps = false;
@@ -28,7 +28,7 @@ Statistics emptyStatistics(ModuleOp module);
 Error calibrate(ModuleOp module, const Samples &samples, const CalibrationOptions &options,
                 Statistics &statistics);
 
-/// Folds are runs of samples, since neighbours tend to be alike or to share state.
+/// A fold holds consecutive samples, since neighbours tend to be alike or to share state.
 size_t foldOf(int64_t sample, int64_t samples, size_t folds);
 
 /// The samples over which channel sums are taken: as many as fit a budget of memory and time.

@@ -10,7 +10,7 @@ namespace tac {
 /// Adds to each of `sums` the elements of its channel.
 template <typename T>
 void addChannelSums(ArrayRef<T> values, llvm::MutableArrayRef<double> sums) {
-  // Floats add faster than doubles, and are exact enough for so many rows.
+  // Floats add faster than doubles, and are precise enough for this many rows.
   constexpr int64_t rowsAtOnce = 256;
   const int64_t channels = std::ssize(sums);
   const int64_t rows = std::ssize(values) / channels;

@@ -25,7 +25,7 @@ bool hasKernel(const Operator &row, Precision precision);
 
 /// What keeps a float op from any integer precision, in words; nothing if it can have one.
 std::optional<std::string> whyNoIntegerForm(Operation *op);
-/// The same, and it needs a finite range for each of its tensors.
+/// Like whyNoIntegerForm, but also requires a finite range for each of the op's tensors.
 std::optional<std::string> whyNotQuantizable(Operation *op);
 
 } // namespace tac

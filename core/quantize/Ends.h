@@ -17,7 +17,7 @@ struct EndTypes {
 Expected<std::vector<std::string>> markEnds(ModuleOp module, const EndTypes &inputs,
                                             const EndTypes &outputs, const PixelOptions &pixels);
 
-/// Records one type for all of a function's calibrated ends.
+/// Records one type for all of a function's calibrated inputs and outputs.
 void markAllEnds(FuncOp function, Precision precision);
 
 /// The recorded type of an argument of a function, or of a tensor that it returns.

@@ -1,5 +1,5 @@
-// Keeps in float32 the ops whose results must be exact: whole numbers that are held in floats,
-// values that become indices, and the tail after a selection, whose noise nothing measures.
+// Keeps in float32 the ops whose results must be exact: integers stored as floats, values that
+// become indices, and the ops after a selection such as top-k, whose noise is not measured.
 
 #include "core/ir/Precision.h"
 #include "core/ir/Tensors.h"

@@ -11,7 +11,8 @@ public:
   static constexpr int64_t mostFolds = 4;
 
   FoldRanges() = default;
-  /// `common` is what all folds may use. It leaves the last fold's ranges on the module.
+  /// `common` holds the statistics that all folds may use. Leaves the last fold's ranges on the
+  /// module.
   FoldRanges(ModuleOp module, Algorithms algorithms, const Statistics &common,
              ArrayRef<Statistics> folds);
 

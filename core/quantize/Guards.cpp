@@ -29,7 +29,7 @@ bool isAlwaysPositive(Value tensor) {
          llvm::any_of(op->getOperands(), isPositive);
 }
 
-/// The least value to let through; nothing if the op needs no guard.
+/// The lower bound of the clamp; empty if the op needs no guard.
 std::optional<float> boundFor(Operation *op) {
   const Value input = op->getOperand(0);
   if (!operatorOf(op)->has(Operator::Pole))

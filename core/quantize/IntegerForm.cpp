@@ -84,7 +84,7 @@ IntegerForm integerFormOf(Operation *op, Variant variant, ParametersOf parameter
     }
   } else if (row.work == Work::MatMul && isConstant(op->getOperand(1)) &&
              storage == Storage::INT8) {
-    // A constant right-hand side is weights, which kernels want centred on zero.
+    // A constant right-hand side counts as weights, which kernels require to be symmetric.
     const float reach = std::max(rangeOf(op->getOperand(1)).value_or(Range()).reach(), 0x1p-40F);
     form.operands[1] =
         withElements(form.operands[1], storage, {{reach / weightLevels}, {0}, 0, /*narrow=*/true});

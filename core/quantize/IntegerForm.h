@@ -33,14 +33,13 @@ IntegerForm integerFormOf(Operation *op, Variant variant, ParametersOf parameter
 /// The op with integer weights and float activations.
 IntegerForm hybridFormOf(Operation *op, unsigned weightBits, bool readsWeights);
 
-/// The type of float weights once they are rounded symmetrically, with a scale for each index of
-/// `axis` or one in all.
+/// The type of float weights after symmetric quantization: per-channel along `axis`, or per-tensor.
 Type roundedType(Value weights, unsigned bits, std::optional<int64_t> axis, bool readsWeights);
 
 /// Sets the op's result types and options. Its operands are left to the caller.
 void adoptForm(Operation *op, const IntegerForm &form);
 
-/// Has a hybrid kernel give its activations a zero point, which is more accurate.
+/// Makes a hybrid kernel quantize its activations asymmetrically, which is more accurate.
 void useAsymmetricInputs(Operation *op);
 
 /// A float constant, to be rounded to this type later.

@@ -16,7 +16,7 @@ constexpr float maxRescaling = 200;
 constexpr float leastClampedStep = 6 * 0x1p-30F;
 /// The 8-bit ADD, SUB and MUL hold their results in 16 bits until they clamp them.
 constexpr float mostUnclampedSteps = 32000;
-/// So many 16-bit values fit a 32-bit sum.
+/// A 32-bit accumulator can sum this many 16-bit values.
 constexpr int64_t mostSummed = 65535;
 
 /// Whether its kernel multiplies by a ratio of scales. Others move values, or look them up.

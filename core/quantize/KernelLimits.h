@@ -1,4 +1,4 @@
-// Where the fixed-point arithmetic of LiteRT's integer kernels holds (rule 6).
+// The conditions under which LiteRT's fixed-point kernels compute correct results (rule 6).
 #pragma once
 
 #include "core/ir/Precision.h"

@@ -12,9 +12,9 @@ namespace {
 
 constexpr float highestStep = 127;
 
-/// Neighbouring pixels are alike, so what counts most is the sum of the errors of a kernel's taps.
-/// Those nearest to halfway are rounded the other way until it is at most half a step.
-/// `steps` has a row for each tap, and a column for each kernel.
+/// Neighbouring pixels are correlated, so the sum of a kernel's rounding errors matters most. The
+/// taps nearest to a tie are rounded the other way until that sum is at most half a step. `steps`
+/// has a row for each tap and a column for each kernel.
 TAC_VECTORIZE void roundKernels(float *__restrict steps, size_t taps, size_t kernels,
                                 float *__restrict errors, float *__restrict totals) {
   std::fill_n(totals, kernels, 0);

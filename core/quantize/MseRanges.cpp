@@ -19,7 +19,7 @@ constexpr double outputWeight = 2, innerWeight = 0.4;
 /// over 1 dB.
 constexpr double resultHeadroom = 3;
 
-/// One side of a tensor, on the samples and on one more that has not been seen.
+/// The distribution of a tensor's positive or negative values: the samples plus one unseen sample.
 class Side {
 public:
   Side(const Tail &tail, double headroom) : highest(tail.highest()), furthest(highest * headroom) {
@@ -28,8 +28,8 @@ public:
         bins.push_back({tail.valueAt(position), static_cast<double>(count)});
     if (tail.peaks.size() < 2)
       return;
-    // In an exponential tail, each gap between peaks times its rank estimates the spread. Their
-    // median ignores a gap between two kinds of sample.
+    // In an exponential tail, each gap between sorted peaks times its rank estimates the scale. The
+    // median is robust to a gap between two kinds of sample.
     SmallVector<double> gaps;
     for (const size_t rank : llvm::seq<size_t>(1, tail.peaks.size()))
       gaps.push_back(static_cast<double>(rank) * (tail.peaks[rank - 1] - tail.peaks[rank]));
@@ -38,8 +38,8 @@ public:
     isSaturated = spread == 0;
   }
 
-  /// The limit at which a step further adds as much rounding error as it takes from clipping.
-  /// `roundingSlope` is half the derivative of the former, for each unit of the range's width.
+  /// The clipping limit at which the marginal rounding error equals the marginal clipping error.
+  /// `roundingSlope` is half the derivative of the rounding error, per unit of the range's width.
   double bestLimit(double otherLimit, double roundingSlope) const {
     if (isSaturated)
       return highest;
@@ -49,7 +49,8 @@ public:
       const double middle = (low + high) / 2;
       (excessOver(middle) > roundingSlope * (middle + otherLimit) ? low : high) = middle;
     }
-    // Tensors with the same extremes then share their steps, and pass values on without rounding.
+    // Snap to the observed extreme, so tensors with equal extremes share a scale and are not
+    // requantized.
     return std::abs(high - highest) < leastChange * highest ? highest : high;
   }
 
@@ -65,7 +66,7 @@ private:
     double value, count;
   };
 
-  /// The sum of all that the limit would cut off.
+  /// The total amount that this limit would clip.
   double excessOver(double limit) const {
     double excess =
         limit <= highest ? highest - limit + spread : spread * std::exp((highest - limit) / spread);
@@ -93,9 +94,9 @@ void collectReaders(Value tensor, int depth, SmallVector<Operation *> &readers) 
   }
 }
 
-/// How much more a squared error hurts if it comes from clipping than from rounding.
+/// The weight of squared clipping error relative to squared rounding error.
 double clippingWeight(Value tensor, ArrayRef<Operation *> readers) {
-  // An average shares its input's scale: it is rounded once, but dilutes what was clipped.
+  // An average pool shares its input's scale. It rounds once, but averages out clipping error.
   if (readers.size() == 1 && is(readers[0], AVERAGE_POOL_2D))
     return static_cast<double>(elementCount(readers[0]->getResult(0).getType())) /
            static_cast<double>(std::max<int64_t>(elementCount(tensor.getType()), 1));
@@ -112,7 +113,7 @@ Range leastSquaresRange(Value tensor, const TensorStatistics &statistics) {
   collectReaders(tensor, maxCopies, readers);
   const double slope = static_cast<double>(statistics.nonzeros) / (12 * levels * levels) /
                        clippingWeight(tensor, readers);
-  // A softmax looks at the highest values alone.
+  // A softmax depends only on the highest values.
   const auto wantsTop = [](Operation *op) {
     return operatorOf(op) && operatorOf(op)->has(Operator::ReadsPeaks);
   };
@@ -130,7 +131,8 @@ Range leastSquaresRange(Value tensor, const TensorStatistics &statistics) {
   }
   if (llvm::any_of(readers, wantsTop))
     high = std::max(high, positive.highest);
-  // Zero must lie on a step. Pixels from -1 to 1 would otherwise all fall halfway between two.
+  // Zero must be exactly representable. Otherwise pixels from -1 to 1 would all fall halfway
+  // between two quantization levels.
   if (const double steps = std::round(levels * low / (low + high));
       steps > 0 && steps < levels && negative.isSaturated && positive.isSaturated &&
       !tensor.getDefiningOp()) {

@@ -15,7 +15,7 @@ std::vector<Range> rangesOfChannels(ArrayRef<float> values, const Channels &chan
 /// Nothing for a tensor that calibration did not see.
 std::optional<Range> rangeOf(Value tensor);
 void setRange(Value tensor, Range range);
-/// Saves rangeOf from reading large constants again and again.
+/// Caches the weights' ranges, so that rangeOf need not rescan large constants.
 void markWeightRanges(ModuleOp module, unsigned threads);
 
 /// The range that an integer precision should cover.

@@ -72,7 +72,7 @@ bool ScaleGroups::growResultRange(Operation *op) {
       leastResultScale(op, precision, [&](Value tensor) { return parametersOf(tensor, op); });
   const Value result = op->getResult(0);
   const float shortfall = least > 0 ? least / parametersOf(result, op).scales[0] : 0;
-  // Rounding must not make the same growth look new.
+  // The tolerance keeps rounding error from triggering the same growth again.
   if (shortfall <= 1.001F || groupOf(result).fixed)
     return false;
   const Range range = representableRange(activationStorage(precision), parametersOf(result, op));
@@ -98,7 +98,7 @@ bool ScaleGroups::add(Operation *op) {
 }
 
 void ScaleGroups::settle() {
-  // A result can share its operand's group, and might then grow for ever.
+  // A result can share its operand's group, so the growth might never converge.
   constexpr int maxRounds = 8;
   for (int round = 0; round < maxRounds; ++round)
     if (llvm::count_if(ops, [&](Operation *op) { return growResultRange(op); }) == 0)
@@ -106,7 +106,7 @@ void ScaleGroups::settle() {
 }
 
 std::optional<std::string> ScaleGroups::whyUnsafe(Operation *op) const {
-  // In the end a tensor is tied to some of these ops, so its range lies between the two.
+  // A tensor's final range lies between its own range and its group's, so check both.
   if (auto reason = whyKernelFails(op, precision, [&](Value tensor) {
         return parametersFor(rangeAt(tensor, precision), activationStorage(precision));
       }))

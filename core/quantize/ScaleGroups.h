@@ -16,10 +16,10 @@ class ScaleGroups {
 public:
   explicit ScaleGroups(Precision precision) : precision(precision) {}
 
-  /// Takes in a quantizable op; ops come in their order. Gives false, and changes nothing, if the
-  /// op would tie a tensor to fixed parameters that cannot hold its values.
+  /// Adds a quantizable op. Add ops in program order. Returns false, and changes nothing, if the op
+  /// would tie a tensor to fixed parameters that cannot represent its values.
   bool add(Operation *op);
-  /// Once all are in: an op may have widened what an earlier one reads.
+  /// Call after adding all ops, since an op may have widened the range of an earlier op's input.
   void settle();
 
   /// Why an op that was added cannot have this precision after all.
@@ -40,7 +40,7 @@ private:
   Value symmetricOperand(Operation *op) const;
   Value leaderOf(Value tensor) const;
   bool share(Operation *op);
-  /// Tells whether its range was too narrow for the kernel (rule 6).
+  /// Widens the result's range if it is too narrow for the kernel (rule 6). Returns whether it did.
   bool growResultRange(Operation *op);
 
   Precision precision;

@@ -1,4 +1,4 @@
-// The forms that a placement chose, by keys that outlast copies of the model.
+// The forms that a placement chose, under keys that stay valid across copies of the model.
 #pragma once
 
 #include "core/quantize/IntegerForm.h"
@@ -29,7 +29,7 @@ struct Selection {
   std::map<OpKey, Variant> variants;
   /// The tensors that are converted to an integer precision.
   std::vector<std::pair<OpKey, Precision>> conversions;
-  /// Of the weights that had a choice.
+  /// The size of the weights that had a choice of form.
   double weightBytes = 0;
   double latencyUs = 0;
 

@@ -1,12 +1,13 @@
-// Finds the part of a function that follows a top-k, an arg-max or a suppression.
+// Finds the part of a function that follows a top-k, an arg-max or a non-maximum suppression.
 #pragma once
 
 #include "core/ir/Dialect.h"
 
 namespace tac {
 
-/// A little noise can swap the rows that such an op picks, so its results say little of accuracy.
-/// What goes into it is judged instead. It is empty if layers follow, as they do a router.
+/// A little noise can swap the rows that such an op picks, so accuracy is measured on its inputs
+/// instead of its results. The tail is empty if more layers follow, as after a mixture-of-experts
+/// router.
 struct SelectionTail {
   explicit SelectionTail(FuncOp function);
 

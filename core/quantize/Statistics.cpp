@@ -10,7 +10,7 @@
 namespace tac {
 namespace {
 
-/// The histogram counts about so many elements of each run.
+/// The histogram samples about this many elements of each run.
 constexpr size_t countedElements = 16384;
 
 int binOf(float magnitude) {
@@ -20,7 +20,7 @@ int binOf(float magnitude) {
 /// For each side: the bins from that of its peak down, and one for all that is too small to matter.
 using Counts = std::array<std::array<int32_t, Tail::binCount + 1>, 2>;
 
-/// Counts every so many values, and gives the number of them that are not zero.
+/// Counts every `stride`-th value, and returns how many of those are not zero.
 TAC_VECTORIZE int64_t countBins(const float *values, size_t count, size_t stride, int positiveTop,
                                 int negativeTop, Counts &counts) {
   // Finding the bins vectorizes, and counting them does not.
@@ -92,7 +92,7 @@ void TensorStatistics::addRun(ArrayRef<float> values, bool withHistogram, int64_
   run.negative.peaks = {0.0F - lowest};
   run.positive.peaks = {highest};
   if (withHistogram && !values.empty()) {
-    // A stride that shares no factor with the size visits all channels alike.
+    // A stride that is coprime to the size samples all channels evenly.
     size_t stride = std::max<size_t>(values.size() / countedElements, 1);
     while (std::gcd(stride, values.size()) != 1)
       ++stride;

@@ -1,5 +1,5 @@
-// What calibration learns of a tensor. Its size does not grow with the samples, and neither their
-// order nor the way in which they were split changes it.
+// The calibration statistics of a tensor. Their size does not grow with the number of samples, and
+// they do not depend on how the samples were ordered or split.
 #pragma once
 
 #include "core/ir/Rounding.h"
@@ -12,7 +12,7 @@ struct Tail {
   static constexpr int binShift = 18, binCount = 256;
   static constexpr size_t peakCount = 9;
 
-  /// The highest value of each of the runs that went furthest, in falling order.
+  /// The largest per-run maxima, in descending order.
   SmallVector<float, peakCount + 1> peaks;
   /// Elements in the bin of the highest peak, and in each below it. Empty without a histogram.
   std::vector<int64_t> counts;
@@ -32,13 +32,13 @@ struct TensorStatistics {
   /// False if the runtime could not always show the tensor.
   bool isComplete = true;
   Tail negative, positive;
-  /// For the input of an op with weights: the sum of each channel, over so many rows.
+  /// For the input of an op with weights: the sum of each channel over `rows` rows.
   std::vector<double> sums;
   int64_t rows = 0;
 
   /// `seed` picks the elements of a large tensor that the histogram counts.
   void addRun(ArrayRef<float> values, bool withHistogram, int64_t seed);
-  /// For a tensor whose last axis has so many channels.
+  /// `channels` is the size of the tensor's last axis.
   void addChannelPeaks(ArrayRef<float> values, int64_t channels);
   void addRows(ArrayRef<float> values, int64_t channels);
   void merge(const TensorStatistics &other);

@@ -84,7 +84,7 @@ public:
   std::string absorb() {
     if (std::string reason = findParameters(); !reason.empty())
       return reason;
-    // The op is judged and typed as one with float weights, which its trained ones then replace.
+    // Check and type the op as if it had float weights, then put its trained weights back.
     const SmallVector<Value> before(op->getOperands());
     for (OpOperand &operand : op->getOpOperands())
       if (const Value stored = sourceOf(operand.get());
@@ -182,7 +182,7 @@ private:
             ? !own.isPerChannel()
             : llvm::all_of(own.zeroPoints, std::logical_not()) &&
                   (!own.isPerChannel() || own.axis == channelAxisOf(op, trained.getType()));
-    // Scales that had to be widened for the bias's sake stay widened.
+    // Scales that were widened to fit the bias stay widened.
     const Quantization safe = quantizationOf(form.operands[*position]);
     const auto isTooFine = [&](size_t channel) {
       return own.scales[own.isPerChannel() ? channel : 0] < safe.scales[channel] / 2;
@@ -225,8 +225,8 @@ private:
   llvm::MapVector<Value, Quantization> parameters;
 };
 
-/// A trained range says nothing of the float values before it, which may hold a mask. Only a model
-/// input is taken to be within 2^31 steps, unless it is added to logits.
+/// A trained range does not bound the float values before it, which may hold a mask. Only a model
+/// input is assumed to be within 2^31 quantization steps, unless it is added to logits.
 bool mayBeHuge(Operation *quantize, const DenseSet<Value> &logits) {
   const Value source = quantize->getOperand(0);
   if (!isFloat32(source.getType()) || sourceOf(source) || isConstant(source) ||

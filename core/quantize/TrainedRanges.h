@@ -1,4 +1,4 @@
-// The method qat: quantization that was learnt in training.
+// The method qat: uses the ranges learnt in quantization-aware training.
 #pragma once
 
 #include "core/ir/Mlir.h"
