@@ -6,8 +6,8 @@
 
 namespace tac {
 
-/// Outputs by the names of the inputs that they feed. Without any value, the pairs are found from
-/// the samples and names. An empty map means that there are none.
+/// Maps each input name to the output that feeds it. If unset, the pairs are inferred from the
+/// samples and names. An empty map means that there are none.
 using FeedbackPairs = std::optional<std::map<std::string, std::string>>;
 
 /// Pairs inputs with outputs. Where the samples lack the state or hold only zeros, they get the
@@ -17,5 +17,8 @@ Error closeLoop(Samples &samples, ModuleOp module, const FeedbackPairs &given,
 
 /// Names the pairs, if there are any.
 std::optional<std::string> feedbackNote(const Samples &samples);
+
+/// Fails if a pair names an input that no entry point has.
+Error checkInputNames(const FeedbackPairs &given, ArrayRef<Entry> entries);
 
 } // namespace tac

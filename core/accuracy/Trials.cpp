@@ -89,7 +89,11 @@ std::vector<Trial> trialsOf(ArrayRef<Operation *> ops, const TrialOptions &optio
     if (isPtq && canRound(tensor) && keyOf(tensor) == ownKeyOf(tensor) &&
         keyOf(tensor).origin != OpKey::unknown)
       trials.push_back({Change::Tensor, nullptr, tensor});
-  std::ranges::stable_sort(trials, {}, &Trial::change);
+  std::map<Change, std::vector<Trial>> byChange;
+  for (const Trial &trial : std::exchange(trials, {}))
+    byChange[trial.change].push_back(trial);
+  for (const std::vector<Trial> &alike : llvm::make_second_range(byChange))
+    llvm::append_range(trials, alike);
   return trials;
 }
 

@@ -10,8 +10,9 @@ CompensatedRounding::CompensatedRounding(LayerInput input) : blocks(std::move(in
     const int64_t size = std::ssize(columns);
     width += size;
     auto order = llvm::to_vector(llvm::seq(size));
-    std::ranges::stable_sort(
-        order, {}, [&, &moments = moments](int64_t index) { return moments(index, index); });
+    std::ranges::sort(order, {}, [&, &moments = moments](int64_t index) {
+      return std::pair(moments(index, index), index);
+    });
     Eigen::MatrixXf sorted = Eigen::MatrixXf(moments.selfadjointView<Eigen::Lower>())(order, order);
     // Few rows show correlations that are not there.
     sorted.diagonal().array() =

@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 from ai_edge_litert.interpreter import Interpreter, load_delegate
-
 from runtime import Array, Model
 
 BUILD = Path(os.environ.get("TAC_BUILD", Path(__file__).resolve().parents[2] / "build"))

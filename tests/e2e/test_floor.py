@@ -204,6 +204,7 @@ def test_unclear_state_needs_feedback(driver):
     assert "--feedback 'a0=OUTPUT'" in driver.refuse(unclear, *flags)
     assert "'b8' into 'a1'" in driver.compile(unclear, *flags, "--feedback", "a0=b7,a1=b8").summary
     assert "no output 'y'" in driver.refuse(unclear, *flags, "--feedback", "a0=y")
+    assert "no input 'a9'" in driver.refuse(unclear, *flags, "--feedback", "a9=b7")
 
 
 @pytest.mark.parametrize("budget", [0.001, 0.02, 100])

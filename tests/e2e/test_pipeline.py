@@ -105,6 +105,7 @@ def test_the_drivers_passes_one_by_one_write_the_same(driver, method):
 
 def test_some_method_runs_each_pass_that_the_docs_call_the_drivers(driver):
     run = {name for method in METHODS for name in passes_run(driver, *case_for(driver, method))}
+    run |= set(passes_run(driver, DEMO, [*DEMO_SAMPLES, "--quantization-method=drq"]))
     assert run == set(OWN)
 
 

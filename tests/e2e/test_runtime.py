@@ -9,9 +9,9 @@ import pytest
 from conftest import BUILD, DEMO, DEMO_SAMPLES, ROOT, corpus_models
 from models import Graph, Op, decode, op_names
 from random_models import RandomModel
+from runtime import Model, sqnr_db
 from tac_runtime import Delegated, Runtime
 
-from runtime import Model, sqnr_db
 from sdk import call
 
 PLANTED = BUILD / "lib/tac/planted"

@@ -3,9 +3,8 @@
 import numpy as np
 import pytest
 from models import Graph, Op, Storage, decode, make, op_names
-from single_ops import normal
-
 from runtime import Model, worst_db
+from single_ops import normal
 
 ROWS, WIDTH = 256, 64
 TABLE = normal(ROWS, WIDTH)
