@@ -107,7 +107,7 @@ ops:
       macs_per_us: 4000
       int8: {macs_per_us: 10000}
       uint8: {macs_per_us: 8000}
-      hybrid: {macs_per_us: 7000}
+      hybrid: {macs_per_us: 9000}   # the same arithmetic as int8, and a pass over the input
       int16x8: {macs_per_us: 2000}
   CUSTOM:Convolution2DTransposeBias:
     cost: {macs_per_us: 4000}

@@ -83,8 +83,10 @@ def check_graph(driver, seed):
     flags = random_options(driver, random, model)
     method = str(random.choice(["none", "ptq", "ptq", "ptq", "drq", "weight-only", "fp16"]))
     flags += ["--quantization-method", method]
-    if method == "ptq":
+    has_floor = method == "ptq" or (method != "none" and seed % 2 == 1)
+    if has_floor:
         flags += ["--calibration", driver.samples(model, samples)]
+    if method == "ptq":
         flags += ["--precision", str(random.choice(["auto", "auto", "int8", "int16x8"]))]
         flags += some(random, ["--algorithm=minmax", "--target-opset=TF"], 0.2)
     done = driver.run(driver.place(model), "-o", "out.tflite", *flags)
@@ -99,9 +101,9 @@ def check_graph(driver, seed):
         if want is None:
             continue
         assert got.shape == want.shape
-        if method == "ptq":
+        if has_floor:
             assert sqnr_db(want, got) > 19.9 or relative_error(want, got) < 1e-5
-        else:
+        if method != "ptq":
             assert relative_error(want, got) < MOST_ERROR[method]
 
     plain = Model(written, xnnpack=False)
