@@ -139,8 +139,11 @@ std::vector<Samples> AccuracyChecker::setAsideForWeights() {
       continue;
     Samples rest = all;
     taken.push_back(takeSome(rest, std::min(all.count() / 2, most)));
-    set.samples = takeSome(rest, set.samples.count());
-    set.kind = "held-out";
+    Samples &left = set.heldOut.emplace(set.samples);
+    std::erase_if(left.numbers,
+                  [&](int64_t number) { return llvm::is_contained(taken.back().numbers, number); });
+    if (left.numbers.empty())
+      left = takeSome(rest, set.samples.count());
   }
   return taken;
 }
@@ -157,10 +160,10 @@ std::vector<Samples> AccuracyChecker::someSamples() const {
 Expected<std::vector<Measurement>> AccuracyChecker::check(ModuleOp written, int64_t most) {
   std::vector<Measurement> measurements;
   for (SampleSet &set : checking) {
-    Samples samples = set.samples;
+    Samples samples = set.heldOut.value_or(set.samples);
     TAC_ASSIGN(const Distortions distortions,
                set.distortions(written, set.isSequence() ? samples : takeSome(samples, most)));
-    measurements.push_back(set.summary(distortions, set.kind));
+    measurements.push_back(set.summary(distortions, set.heldOut ? "held-out" : set.kind));
   }
   return measurements;
 }

@@ -40,8 +40,7 @@ public:
   void remember(const Entry &entry, int64_t number, Outputs outputs);
 
   /// Takes half of the calibration samples of each entry point that has enough, to fit weights to.
-  /// Results
-  /// are then checked on the other half alone. It must come before any check.
+  /// Results are then checked on the other half alone.
   std::vector<Samples> setAsideForWeights();
 
   /// The model as it was at the start; null if there are no samples.

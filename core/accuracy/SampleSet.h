@@ -44,6 +44,8 @@ public:
   Samples samples;
   bool keepsState;
   Settings settings;
+  /// The samples that are left to check on, if the weights were fitted to the others.
+  std::optional<Samples> heldOut;
 
 private:
   Expected<std::vector<PartFinder>> observeOutputs();

@@ -105,6 +105,11 @@ PrecisionPolicy CompileContext::policy() const {
           options.integerOnly};
 }
 
+const CompensatedRounding *CompileContext::roundingOf(Operation *op) const {
+  const auto found = roundings.find(keyOf(op));
+  return found == roundings.end() ? nullptr : found->second.get();
+}
+
 void CompileContext::note(std::string text) {
   if (!llvm::is_contained(notes, text))
     notes.push_back(std::move(text));

@@ -43,6 +43,8 @@ public:
   Floor floor() const;
   PrecisionPolicy policy() const;
   bool avoidsFourBits() const { return options.maxSize && options.weights.bits != 4; }
+  /// Null if the op's weights are rounded to the nearest step.
+  const CompensatedRounding *roundingOf(Operation *op) const;
   void note(std::string text);
 
   MLIRContext &mlir;
@@ -82,6 +84,8 @@ public:
     Plan plan;
     /// Ops that devices refused. A pass that finds any fails, and the retry loop handles them.
     std::vector<OpRefusal> refusals;
+    /// For measuring layers: the float model, if this round has smoothed it.
+    mlir::OwningOpRef<ModuleOp> smoothed;
   };
   Round round;
   bool isInRetryLoop = false;

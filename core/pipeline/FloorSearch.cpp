@@ -15,6 +15,8 @@ namespace {
 constexpr size_t mostRounds = 6;
 /// Another round runs only if it is expected to save this fraction of the cost.
 constexpr double leastGain = 0.02;
+/// A plan that can clip must save this much more to replace one that cannot.
+constexpr double clippingRisk = 0.05;
 /// With cross-validation, the written model itself is also checked on this many samples.
 constexpr int64_t confirmingSamples = 8;
 constexpr size_t maxNamedOps = 3;
@@ -39,7 +41,8 @@ Noise loadsOf(ArrayRef<Measurement> measurements, size_t sets, const Floor &floo
 double gainOf(const Selection &before, const Selection &after, bool countsTime) {
   const double size = 1 - after.weightBytes / std::max(before.weightBytes, 1.0);
   return countsTime ? 1 - after.latencyUs / std::max(before.latencyUs, 1e-9) +
-                          (before.weightBytes > 0 ? Prices::tieBreak * size : 0)
+                          (before.weightBytes > 0 ? Prices::tieBreak * size : 0) -
+                          (after.canClip() && !before.canClip() ? clippingRisk : 0)
                     : size;
 }
 
@@ -123,6 +126,9 @@ Noise FloorSearch::expectedLoads(const Selection &selection, int near) const {
   Noise logs = Noise::Zero(own.size());
   double total = 0;
   for (const Attempt &attempt : attempts) {
+    // Its weights were fitted, and so say little about those of other plans.
+    if (attempt.step == PricePath::unclipped && attempt.passes())
+      continue;
     const Noise estimated = noise->of(attempt.selection) * perLimit;
     // Noise is not additive far from the floor, so such attempts get less weight.
     const double distance =
@@ -230,7 +236,30 @@ void FloorSearch::report() {
       addPoint(selection, (noise->of(selection) * perLimit).maxCoeff() * limit->second, false);
 }
 
+bool FloorSearch::wantsFitting() const {
+  const Selection &placed = context.round.placement.selection;
+  return context.method == Method::Ptq && context.options.algorithm == Algorithm::Accurate &&
+         !context.steering.prices.avoidsClipping && !context.checker->tuning.empty() &&
+         !placed.canClip() && llvm::any_of(placed.variants, [](const auto &entry) {
+           return entry.second.precision == Precision::Hybrid;
+         });
+}
+
 Expected<bool> FloorSearch::judge(ModuleOp unplaced) {
+  if (wantsFitting()) {
+    context.steering.prices.avoidsClipping = true;
+    return false;
+  }
+  Expected<bool> isDone = judgeAsItIs(unplaced);
+  if (context.method == Method::Ptq) {
+    context.roundings.clear();
+    for (SampleSet &set : context.checker->checking)
+      set.heldOut.reset();
+  }
+  return isDone;
+}
+
+Expected<bool> FloorSearch::judgeAsItIs(ModuleOp unplaced) {
   Expected<bool> fits = checkSize(unplaced);
   if (!fits || !*fits)
     return fits;

@@ -37,6 +37,9 @@ private:
     CompileContext::Steering steering;
   };
 
+  /// Whether the round must be repeated with its dynamic-range weights fitted to the samples.
+  bool wantsFitting() const;
+  Expected<bool> judgeAsItIs(ModuleOp unplaced);
   bool canSteer() const;
   Expected<Attempt> measure(ModuleOp unplaced, Selection selection);
   Error startPath(ModuleOp unplaced, bool withNoise);

@@ -65,9 +65,14 @@ void addAnnotationPasses(mlir::OpPassManager &passes, const CompileContext &cont
     passes.addPass(createQuantizeWeights());
     passes.addPass(createRemoveDeadOps());
   }
+  // Smoothing outdates the ranges, so ptq fits its weights only in a plan that needs none.
+  const bool fitsWeights =
+      context.steering.prices.avoidsClipping && context.options.algorithm == Algorithm::Accurate;
+  if (fitsWeights)
+    passes.addPass(createTuneWeights());
   passes.addPass(createAnnotate());
   addHooks(passes, hooks, Stage::AfterAnnotate);
-  if (context.method == Method::Ptq)
+  if (context.method == Method::Ptq && !fitsWeights)
     passes.addPass(createRefineConstants());
   passes.addPass(createRoundConstants());
 }
@@ -143,6 +148,8 @@ Error measureResult(ModuleOp module, ModuleOp unplaced, CompileContext &context)
     return Error::success();
   // Equalization scales the inner tensors, as does smoothing, so only the unplaced model has the
   // same ones.
+  if (context.round.smoothed)
+    return addLayerNoise(*context.round.smoothed, module, context);
   return addLayerNoise(context.method == Method::Ptq || roundsInLoop(context) ? unplaced
                                                                               : checker.original(),
                        module, context);

@@ -193,6 +193,8 @@ struct TuneWeights : DevicePass<impl::TuneWeightsBase<TuneWeights>> {
           if (keyOf(op).origin != OpKey::unknown)
             context.roundings[keyOf(op)] = rounding;
     }
+    if (options.measuresLayers && context.isInRetryLoop)
+      context.round.smoothed = module.clone();
     return Error::success();
   }
 };
@@ -217,10 +219,7 @@ struct QuantizeWeights : DevicePass<impl::QuantizeWeightsBase<QuantizeWeights>> 
       const auto found = context.steering.weightBits.find(keyOf(op));
       return found == context.steering.weightBits.end() ? 0 : found->second;
     };
-    const auto roundingOf = [&](Operation *op) {
-      const auto found = context.roundings.find(keyOf(op));
-      return found == context.roundings.end() ? nullptr : found->second.get();
-    };
+    const auto roundingOf = [&](Operation *op) { return context.roundingOf(op); };
     TAC_ASSIGN(const double noise,
                quantizeWeights(module, method, context.options.weights, context.options.threads,
                                {objection, bitsOf, roundingOf}));
@@ -282,7 +281,9 @@ struct RefineConstants : DevicePass<impl::RefineConstantsBase<RefineConstants>> 
 struct RoundConstants : ModulePass<impl::RoundConstantsBase<RoundConstants>> {
   using ModulePass::ModulePass;
   Error apply(ModuleOp module, CompileContext &context) override {
-    return roundConstants(module, context.options.threads);
+    return roundConstants(module, context.options.threads, nullptr, [&](Operation *op) {
+      return precisionOf(op) == Precision::Hybrid ? context.roundingOf(op) : nullptr;
+    });
   }
 };
 

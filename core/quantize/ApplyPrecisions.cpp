@@ -2,6 +2,7 @@
 
 #include "core/ir/Names.h"
 #include "core/quantize/Algorithm.h"
+#include "core/quantize/CompensatedRounding.h"
 #include "core/quantize/Eligibility.h"
 #include "core/quantize/Ends.h"
 #include "core/quantize/ScaleGroups.h"
@@ -41,6 +42,17 @@ void addWeightOnlyJobs(ModuleOp module, mlir::Block &block, RoundingJobs &jobs) 
           unroundedCopy(builder, weights, type).getDefiningOp());
     }
   });
+}
+
+Bytes roundCompensated(Operation *unrounded, const CompensatedRounding &rounding) {
+  const Type type = unrounded->getResult(0).getType();
+  const auto scales = quantizationOf(type).scales;
+  std::vector<int8_t> stored(elementCount(type));
+  const bool isFourBits = storageOf(type) == Storage::INT4;
+  rounding.round(Numbers<float>(bytesOf(unrounded->getAttr("value"))), scales,
+                 std::ssize(stored) / std::ssize(scales),
+                 isFourBits ? std::pair(-8.0F, 7.0F) : std::pair(-127.0F, 127.0F), stored);
+  return isFourBits ? Bytes::own(packBits(stored, 4)) : Bytes::own(std::move(stored));
 }
 
 class Applier {
@@ -166,7 +178,8 @@ void applyPrecisions(FuncOp function, const PrecisionChoices &choices) {
 }
 
 Error roundConstants(ModuleOp module, unsigned threads,
-                     llvm::function_ref<bool(Operation *)> spared) {
+                     llvm::function_ref<bool(Operation *)> spared,
+                     llvm::function_ref<const CompensatedRounding *(Operation *)> roundingOf) {
   // Functions that share weights keep sharing them.
   RoundingJobs jobs;
   module.walk([&](Operation *op) {
@@ -181,7 +194,13 @@ Error roundConstants(ModuleOp module, unsigned threads,
     addWeightOnlyJobs(module, unread, jobs);
   std::vector<Bytes> rounded(jobs.size());
   TAC_TRY(parallelFor(jobs.size(), threads, [&](size_t index) {
-    rounded[index] = roundConstant((jobs.begin() + static_cast<ptrdiff_t>(index))->second[0]);
+    const ArrayRef<Operation *> copies = (jobs.begin() + static_cast<ptrdiff_t>(index))->second;
+    const CompensatedRounding *rounding = roundingOf && copies.size() == 1 && copies[0]->hasOneUse()
+                                              ? roundingOf(*copies[0]->user_begin())
+                                              : nullptr;
+    rounded[index] = rounding && bitWidth(storageOf(copies[0]->getResult(0).getType())) <= 8
+                         ? roundCompensated(copies[0], *rounding)
+                         : roundConstant(copies[0]);
     return Error::success();
   }));
   std::vector<NarrowForm> forms;

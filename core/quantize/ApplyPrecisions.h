@@ -5,6 +5,8 @@
 
 namespace tac {
 
+class CompensatedRounding;
+
 struct PrecisionChoices {
   /// The form of each op; empty for an op that stays as it is.
   llvm::function_ref<std::optional<Variant>(Operation *)> variantOf;
@@ -21,7 +23,8 @@ void applyPrecisions(FuncOp function, const PrecisionChoices &choices);
 
 /// Gives each unrounded constant that is not `spared` its integer data, and drops constants that
 /// are no longer read.
-Error roundConstants(ModuleOp module, unsigned threads,
-                     llvm::function_ref<bool(Operation *)> spared = nullptr);
+Error roundConstants(
+    ModuleOp module, unsigned threads, llvm::function_ref<bool(Operation *)> spared = nullptr,
+    llvm::function_ref<const CompensatedRounding *(Operation *)> roundingOf = nullptr);
 
 } // namespace tac

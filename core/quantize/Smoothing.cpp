@@ -3,6 +3,7 @@
 #include "core/ir/Names.h"
 #include "core/ir/Schema.h"
 #include "core/quantize/ChannelScaling.h"
+#include "core/quantize/Ranges.h"
 
 namespace tac {
 namespace {
@@ -53,7 +54,7 @@ public:
       }
     }
     for (const Eigen::ArrayXf &row :
-         method == Method::Drq ? ArrayRef(input.examples) : ArrayRef<Eigen::ArrayXf>())
+         method != Method::WeightOnly ? ArrayRef(input.examples) : ArrayRef<Eigen::ArrayXf>())
       noise += std::pow(((row / factors).maxCoeff() - (row / factors).minCoeff()) / 255, 2) *
                (weightSquares * factors.square()).sum() /
                static_cast<double>(input.examples.size());
@@ -119,6 +120,8 @@ void multiplyBefore(const LayerInput &input, const Eigen::ArrayXf &factors) {
   const Value product =
       createOp(builder, location, OpCode::MUL, input.tensor.getType(), {input.tensor, constant})
           ->getResult(0);
+  if (const std::optional<Range> range = rangeOf(input.tensor))
+    setRange(product, {range->min * factors.maxCoeff(), range->max * factors.maxCoeff()});
   for (Operation *layer : input.layers)
     layer->setOperand(0, product);
 }

@@ -82,3 +82,25 @@ def test_outliers_move_into_the_weights(driver, has_norm):
         16,
     )
     assert len({driver.compile(model, *flags, "--threads", each).file for each in (1, 3)}) == 1
+
+
+def test_ptq_fits_the_weights_of_a_plan_that_cannot_clip(driver):
+    random = np.random.default_rng(0)
+    sizes = np.where(np.arange(256) % 50 == 3, 60, 1)
+    graph = Graph()
+    weights = random.normal(size=(256, 256)) / sizes
+    model = graph.finish(graph.dense(graph.input([16, 256]), weights))
+    stack = np.float32(correlated(random, 40, 16, 256) * sizes)
+    flags = [
+        "--calibration",
+        driver.samples(model, [stack[8:]]),
+        "--min-sqnr=33",
+        "--report=r.html",
+    ]
+    result = driver.compile(model, *flags)
+    assert op_names(result.file) == ["MUL", "FULLY_CONNECTED"]
+    assert result.column("precision")[1] == "hybrid"
+    measured = worst_db(model, result.file, [stack[:8]])
+    assert measured > 38
+    assert result.plan["accuracy"][0]["samples"] == "held-out"
+    assert result.plan["ops"][1]["sqnr_db"] == pytest.approx(measured, abs=2)
