@@ -13,6 +13,9 @@ constexpr size_t maxParts = 16;
 /// With this many channels or more, a single unusual channel is an outlier and not a group.
 constexpr size_t channelsPerLone = 96;
 
+/// A spread this near to float32's own rounding is no signal.
+bool varies(const Channel &channel) { return channel.deviation() > 1e-5 * std::abs(channel.mean); }
+
 struct Group {
   std::vector<int64_t> channels;
   Channel moments;
@@ -43,7 +46,7 @@ bool isSeldomActive(const Channel &channel) {
 std::vector<Group> groupsOf(ArrayRef<Channel> channels) {
   std::vector<int64_t> scores, others;
   for (const auto [index, channel] : llvm::enumerate(channels))
-    if (channel.min < channel.max && !isSeldomActive(channel))
+    if (varies(channel) && !isSeldomActive(channel))
       // Class scores share one scale, even if some classes rarely occur in the samples.
       (channel.min >= 0 && channel.max <= 1 && channel.mean < 0.25 ? scores : others)
           .push_back(static_cast<int64_t>(index));
@@ -147,7 +150,7 @@ std::vector<OutputPart> PartFinder::parts(const std::string &name, size_t output
   const bool isDistribution =
       isRegular && all.min >= 0 && llvm::any_of(axes, std::mem_fn(&Axis::isDistribution));
   std::vector<OutputPart> found{{.name = name, .output = output, .isDistribution = isDistribution}};
-  if (isDistribution || !(all.min < all.max))
+  if (isDistribution || !varies(all))
     return found;
   for (const Axis &axis : isRegular ? ArrayRef(axes) : ArrayRef<Axis>()) {
     std::vector<Group> groups = groupsOf(axis.channels);

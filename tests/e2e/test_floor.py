@@ -220,3 +220,11 @@ def test_the_report_has_the_curve(driver):
     estimates = [each for each in curve if not each["measured"]]
     assert estimates[0]["db"] == pytest.approx(curve[0]["db"], abs=3)
     assert estimates[-1]["db"] == 200 and estimates[-1]["weight_bytes"] == 4 * 4 * 128 * 128
+
+
+def test_a_channel_that_is_constant_but_for_rounding_is_no_part(driver):
+    weights = np.random.default_rng(0).normal(size=(8, 32)) / 8
+    weights[2] *= 1e-6
+    graph = Graph()
+    original = graph.finish(graph.dense(graph.input([4, 32]), weights, np.eye(8)[2] * 1.5))
+    assert precisions(calibrated(driver, original, *CPU_INT8)) == [("FULLY_CONNECTED", "int8")]
