@@ -20,7 +20,7 @@ add_library(tac_engine STATIC Buffers.cpp Chain.cpp Cut.cpp Graph.cpp ModelCheck
             Placement.cpp PluginFolders.cpp PluginLibrary.cpp Program.cpp Schedule.cpp
             format_generated.h package_generated.h)
 target_compile_definitions(tac_engine PRIVATE BOOST_DLL_USE_STD_FS)
-target_link_libraries(tac_engine PUBLIC tac::sdk PRIVATE $<BUILD_INTERFACE:Boost::headers> ${CMAKE_DL_LIBS})
+target_link_libraries(tac_engine PUBLIC tac::sdk PRIVATE $<BUILD_INTERFACE:Boost::headers> z ${CMAKE_DL_LIBS})
 set_target_properties(tac_engine PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME engine)
 set_property(GLOBAL APPEND PROPERTY TAC_CORE_LIBRARIES tac_engine)
 

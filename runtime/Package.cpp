@@ -6,6 +6,7 @@
 
 #include <set>
 #include <stdexcept>
+#include <zlib.h>
 
 namespace tac::runtime {
 namespace {
@@ -20,6 +21,33 @@ auto addBytes(flatbuffers::FlatBufferBuilder &builder, std::string_view bytes) {
   return builder.CreateVector(reinterpret_cast<const uint8_t *>(bytes.data()), bytes.size());
 }
 
+[[noreturn]] void throwDamaged() {
+  throw std::runtime_error(std::string("its ") + packageKey + " is damaged; compile it again");
+}
+
+std::vector<uint8_t> compressed(std::string_view bytes) {
+  uLongf size = compressBound(bytes.size());
+  std::vector<uint8_t> result(size);
+  if (compress(result.data(), &size, reinterpret_cast<const Bytef *>(bytes.data()), bytes.size()) !=
+      Z_OK)
+    throw std::bad_alloc();
+  result.resize(size);
+  return result;
+}
+
+AlignedBytes expanded(const flatbuffers::Vector<uint8_t> &bytes, uLongf size) {
+  // No stream of this format expands by more.
+  constexpr uLongf mostGrowth = 1032;
+  if (size > mostGrowth * bytes.size())
+    throwDamaged();
+  std::string result(size, 0);
+  if (uncompress(reinterpret_cast<Bytef *>(result.data()), &size, bytes.data(), bytes.size()) !=
+          Z_OK ||
+      size != result.size())
+    throwDamaged();
+  return AlignedBytes(result);
+}
+
 } // namespace
 
 Package Package::read(std::string_view entry) {
@@ -27,9 +55,9 @@ Package Package::read(std::string_view entry) {
   flatbuffers::Verifier verifier(reinterpret_cast<const uint8_t *>(aligned.view().data()),
                                  std::min<size_t>(entry.size(), FLATBUFFERS_MAX_BUFFER_SIZE - 1));
   if (!package::VerifyPackageBuffer(verifier))
-    throw std::runtime_error(std::string("its ") + packageKey + " is damaged; compile it again");
+    throwDamaged();
   const package::Package &root = *package::GetPackage(aligned.view().data());
-  Package result{{}, copyOf(*root.graph()), {}};
+  Package result{{}, expanded(*root.graph(), root.graph_bytes()), {}};
   for (const package::Device *device : *root.devices()) {
     DeviceSetup &setup = result.devices[device->name()->str()];
     setup = {device->plugin()->str(), device->delegate()->str(), {}};
@@ -74,9 +102,11 @@ std::string writePackage(std::string_view model, const DeviceSetups &devices,
     }
   }
   const auto deviceList = builder.CreateVector(packedDevices);
-  const auto bare = addBytes(builder, graph.withoutWeights());
-  package::FinishPackageBuffer(
-      builder, package::CreatePackage(builder, deviceList, bare, builder.CreateVector(blobs)));
+  const auto bare = graph.withoutWeights();
+  const auto packed = builder.CreateVector(compressed(bare));
+  package::FinishPackageBuffer(builder,
+                               package::CreatePackage(builder, deviceList, packed,
+                                                      builder.CreateVector(blobs), bare.size()));
   return {reinterpret_cast<const char *>(builder.GetBufferPointer()), builder.GetSize()};
 }
 
