@@ -2,6 +2,8 @@
 
 #include "tflite_generated.h"
 
+#include <mutex>
+
 namespace tac {
 namespace {
 
@@ -96,6 +98,9 @@ Expected<std::unique_ptr<LoadedModel>> loadByPlan(StringRef model, size_t signat
   }();
   std::unique_ptr<WholeProgram> whole;
   TAC_TRY(callRuntime([&] { whole = std::make_unique<WholeProgram>(model, signature, threads); }));
+  // Each LiteRT plugin redirects standard error while it loads, so two must not load at once.
+  static std::mutex loading;
+  const std::scoped_lock lock(loading);
   TAC_TRY(loadOnDevices(whole->program, signature, devices));
   Executable *executable = whole.release();
   return std::make_unique<LoadedModel>(*plugin, reinterpret_cast<TacExecutable *>(executable));

@@ -121,3 +121,10 @@ def test_no_function_of_ours_is_forced_on_a_plugin(program):
     symbols = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     exported = [line[19:] for line in symbols.splitlines() if line[17] in "TWi"]
     assert [name for name in exported if "std::" not in name and "YAML::" not in name] == []
+
+
+def test_plugins_that_load_on_many_threads_leave_standard_error_alone(driver):
+    flags = [*DEMO_SAMPLES, "--device-specs=GPU,CPU", "--pin=op:CONV_2D=GPU", "--threads=8"]
+    for _ in range(20):
+        done = driver.run(DEMO, "-o", "out.tflite", "--quiet", *flags)
+        assert (done.returncode, done.stderr) == (0, b"")
