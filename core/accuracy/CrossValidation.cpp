@@ -58,8 +58,7 @@ Error quantize(ModuleOp model, ModuleOp written, const Selection &selection, uns
     const auto variantOf = [&](Operation *op) {
       return variants.contains(op) ? std::optional(variants.at(op)) : std::nullopt;
     };
-    applyPrecisions(function, {variantOf, [](OpOperand &) { return 0; }, [](Operation *, int) {},
-                               /*convertsEnds=*/true});
+    applyPrecisions(function, {.variantOf = variantOf, .convertsEnds = true});
     guardDomains(function);
   }
   copyBiases(written, model);

@@ -108,9 +108,8 @@ Error applyTrials(ModuleOp module, ArrayRef<Trial> trials, const TrialOptions &o
     const Variant variant{change == Change::Half ? Precision::Fp16 : Precision::Int8};
     for (const FuncOp function : module.getOps<FuncOp>()) {
       applyPrecisions(function, {[&](Operation *op) {
-                                   return ops.contains(op) ? std::optional(variant) : std::nullopt;
-                                 },
-                                 [](OpOperand &) { return 0; }, [](Operation *, int) {}});
+                        return ops.contains(op) ? std::optional(variant) : std::nullopt;
+                      }});
       guardDomains(function);
     }
     simulateHalves(module);

@@ -10,7 +10,6 @@
 namespace tac {
 namespace {
 
-constexpr std::array integerPrecisions{Precision::Int8, Precision::Uint8, Precision::Int16x8};
 /// Half of fp16's largest value, since other inputs may go further than the samples did.
 constexpr float fp16Reach = 32752;
 

@@ -6,6 +6,9 @@
 
 namespace tac {
 
+inline constexpr std::array integerPrecisions{Precision::Int8, Precision::Uint8,
+                                              Precision::Int16x8};
+
 struct PrecisionPolicy {
   /// Whether calibrated float ops may become integer ops.
   bool allowsIntegers = false;

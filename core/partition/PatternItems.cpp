@@ -80,10 +80,8 @@ private:
       if (const std::optional<Range> range = rangeOf(original))
         setRange(input, *range);
     applyPrecisions(trial.function(), {[&](Operation *op) {
-                                         return trial.originalOf(op) ? std::optional(variant)
-                                                                     : std::nullopt;
-                                       },
-                                       [](OpOperand &) { return 0; }, [](Operation *, int) {}});
+                      return trial.originalOf(op) ? std::optional(variant) : std::nullopt;
+                    }});
   }
 
   /// The root bears the whole cost.

@@ -8,7 +8,6 @@
 namespace tac {
 namespace {
 
-constexpr std::array integerPrecisions{Precision::Int8, Precision::Uint8, Precision::Int16x8};
 /// A fallback's penalty is this factor times the sum of its op's cost and the mean op cost. It
 /// doubles if the weights stay float.
 constexpr double fallbackFactor = 10;

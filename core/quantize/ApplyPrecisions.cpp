@@ -142,7 +142,7 @@ private:
 
   Value conversionFor(const Use &use) {
     const Value source = use.operand->get();
-    const int site = choices.siteOf(*use.operand);
+    const int site = choices.siteOf ? choices.siteOf(*use.operand) : 0;
     Operation *floatEnd = isFloat32(use.wanted) ? use.operand->getOwner() : source.getDefiningOp();
     const bool half = isHalf(floatEnd);
     Value &copy = copies[{source, use.wanted, 2 * site + (half ? 1 : 0)}];
@@ -156,7 +156,8 @@ private:
           createConversion(builder, locationFor(builder.getContext(), StringRef(name)), copy, type);
       if (half)
         copy.getDefiningOp()->setDiscardableAttr(mark::fp16, builder.getUnitAttr());
-      choices.onConversion(copy.getDefiningOp(), site);
+      if (choices.onConversion)
+        choices.onConversion(copy.getDefiningOp(), site);
     };
     if (convertsThroughFloat(storageOf(source.getType()), storageOf(use.wanted)))
       convertTo(withElements(source.getType(), Storage::FLOAT32));

@@ -11,6 +11,7 @@ struct PrecisionChoices {
   /// The form of each op; empty for an op that stays as it is.
   llvm::function_ref<std::optional<Variant>(Operation *)> variantOf;
   /// The device that converts a tensor for this use of it. Uses with the same answer share an op.
+  /// Without it, all uses of a tensor share one site.
   llvm::function_ref<int(OpOperand &)> siteOf;
   /// Called for each QUANTIZE and DEQUANTIZE that is added.
   llvm::function_ref<void(Operation *, int site)> onConversion;
