@@ -59,10 +59,10 @@ Expected<std::optional<GeneratedModel>> GeneratedModel::from(mlir::OwningOpRef<M
       return std::nullopt;
 
     markAllEnds(made.function(), isFixed ? precision : Precision::F32);
-    applyPrecisions(made.function(),
-                    {[&](Operation *) { return Variant{precision, sizes.perTensor == 0}; },
-                     [](OpOperand &) { return 0; }, [](Operation *, int) {},
-                     /*convertsEnds=*/true});
+    applyPrecisions(
+        made.function(),
+        {.variantOf = [&](Operation *) { return Variant{precision, sizes.perTensor == 0}; },
+         .convertsEnds = true});
     TAC_TRY(roundConstants(*made.module, 1));
   }
   forgetRanges(*made.module);
